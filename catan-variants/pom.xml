@@ -1,0 +1,31 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>io.github.catanengine</groupId>
+    <artifactId>catan-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>catan-variants</artifactId>
+  <name>Catan engine variants</name>
+  <description>Soccer Field and other variants for the Catan rules engine.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.catanengine</groupId>
+      <artifactId>catan-core</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
