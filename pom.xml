@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
-    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd"
+    child.project.url.inherit.append.path="false">
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>io.github.catanengine</groupId>
@@ -10,6 +11,7 @@
 
   <name>Catan engine</name>
   <description>An exact, extensible and fast rules engine for Catan.</description>
+  <url>${publish.url}</url>
 
   <licenses>
     <license>
@@ -17,6 +19,18 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+
+  <developers>
+    <developer>
+      <name>${publish.developer.name}</name>
+      <email>${publish.developer.email}</email>
+    </developer>
+  </developers>
+
+  <scm child.scm.url.inherit.append.path="false" child.scm.connection.inherit.append.path="false">
+    <url>${publish.scm.url}</url>
+    <connection>${publish.scm.connection}</connection>
+  </scm>
 
   <modules>
     <module>catan-core</module>
@@ -32,9 +46,23 @@
     <!-- The date of every entry in every jar, so that builds are reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
 
+    <!-- The owner supplies these: see docs/publishing.md. -->
+    <publish.url/>
+    <publish.scm.url/>
+    <publish.scm.connection/>
+    <publish.developer.name/>
+    <publish.developer.email/>
+
+    <!-- False in the two library modules. -->
+    <unpublished>true</unpublished>
+
     <!-- The launcher builds in a folder of its own, out of the way of other builds. -->
     <build.folder>target</build.folder>
     <classes.folder>classes</classes.folder>
+
+    <!-- Unlike -DskipTests, leaves the browser tests to run. -->
+    <skipUnitTests>${maven.test.skip}</skipUnitTests>
+    <maven.test.skip>false</maven.test.skip>
 
     <immutables.version>2.12.2</immutables.version>
     <jazzer.version>0.30.0</jazzer.version>
@@ -176,6 +204,7 @@
           <version>3.6.1</version>
           <configuration>
             <useModulePath>false</useModulePath>
+            <skip>${skipUnitTests}</skip>
             <!-- A test runs whatever its class is called. -->
             <includes>
               <include>**/*</include>
@@ -243,6 +272,10 @@
           </executions>
         </plugin>
         <plugin>
+          <artifactId>maven-enforcer-plugin</artifactId>
+          <version>3.7.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.2.0</version>
         </plugin>
@@ -256,8 +289,13 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>.ci/consumer/src/**/*.java</include>
+              </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>
+                <reorderImports>true</reorderImports>
               </googleJavaFormat>
             </java>
           </configuration>
@@ -282,8 +320,9 @@
       </properties>
     </profile>
 
+    <!-- Every other build: the linters, and the sources and Javadoc jars. -->
     <profile>
-      <id>lint</id>
+      <id>full</id>
       <activation>
         <property>
           <name>!quick</name>
@@ -345,8 +384,284 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.4.0</version>
+            <configuration>
+              <skipSource>${unpublished}</skipSource>
+              <forceCreation>true</forceCreation>
+              <archive>
+                <addMavenDescriptor>false</addMavenDescriptor>
+              </archive>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <version>3.12.0</version>
+            <configuration>
+              <skip>${unpublished}</skip>
+              <doclint>all,-missing</doclint>
+              <failOnWarnings>true</failOnWarnings>
+              <quiet>true</quiet>
+              <notimestamp>true</notimestamp>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <bottom>Licensed under the Apache License, Version 2.0.</bottom>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Spotless refuses to run the last formatter for JDK 17 here, and a newer one may disagree with it. -->
+    <profile>
+      <id>jdk25</id>
+      <activation>
+        <jdk>[25,)</jdk>
+      </activation>
+      <properties>
+        <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
+
+    <!-- Mutation testing of the classes that a module names in mutation.classes. -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
+            <configuration>
+              <skip>${unpublished}</skip>
+              <targetClasses>${mutation.classes}</targetClasses>
+              <targetTests>${mutation.tests}</targetTests>
+              <mutationThreshold>90</mutationThreshold>
+              <parseSurefireConfig>false</parseSurefireConfig>
+              <outputFormats>HTML,CSV</outputFormats>
+              <jvmArgs>
+                <jvmArg>-Xmx1g</jvmArg>
+              </jvmArgs>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>mutationCoverage</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+      <properties>
+        <mutation.tests>io.github.catanengine.*</mutation.tests>
+      </properties>
+    </profile>
+
+    <!-- -Dapi.baseline=VERSION: fails on any break of that version's exported API. -->
+    <profile>
+      <id>api-baseline</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>baseline-is-another-version</id>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>api.baseline</property>
+                      <regex>(?!\Q${project.version}\E$).+</regex>
+                      <regexMessage>api.baseline must name an earlier version: ${project.version} would be compared with itself.</regexMessage>
+                    </requireProperty>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <skip>${unpublished}</skip>
+              <oldVersion>
+                <dependency>
+                  <groupId>${project.groupId}</groupId>
+                  <artifactId>${project.artifactId}</artifactId>
+                  <version>${api.baseline}</version>
+                </dependency>
+              </oldVersion>
+              <parameter>
+                <excludes>
+                  <exclude>*.internal</exclude>
+                </excludes>
+                <onlyModified>true</onlyModified>
+                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Signs the library modules; "deploy" uploads them to Maven Central. -->
+    <profile>
+      <id>release</id>
+      <properties>
+        <central.phase>deploy</central.phase>
+        <maven.deploy.skip>true</maven.deploy.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>owner-properties</id>
+                <phase>deploy</phase>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+                <configuration>
+                  <rules>
+                    <requireProperty>
+                      <property>publish.url</property>
+                      <regex>.+</regex>
+                      <regexMessage>Missing -Dpublish.url, the project's home page.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>publish.scm.url</property>
+                      <regex>.+</regex>
+                      <regexMessage>Missing -Dpublish.scm.url, where its source can be browsed.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>publish.scm.connection</property>
+                      <regex>.+</regex>
+                      <regexMessage>Missing -Dpublish.scm.connection, scm:git: and the address to clone.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>publish.developer.name</property>
+                      <regex>.+</regex>
+                      <regexMessage>Missing -Dpublish.developer.name, who answers for it.</regexMessage>
+                    </requireProperty>
+                    <requireProperty>
+                      <property>publish.developer.email</property>
+                      <regex>.+</regex>
+                      <regexMessage>Missing -Dpublish.developer.email, how to reach them.</regexMessage>
+                    </requireProperty>
+                    <requireActiveProfile>
+                      <profiles>full</profiles>
+                      <message>A release needs the sources and Javadoc jars: leave out -Dquick.</message>
+                    </requireActiveProfile>
+                  </rules>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Writes the owner's properties into each POM, and frees it of this parent. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.8.0</version>
+            <configuration>
+              <flattenMode>ossrh</flattenMode>
+              <outputDirectory>${project.build.directory}</outputDirectory>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>package</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>sign</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.sonatype.central</groupId>
+            <artifactId>central-publishing-maven-plugin</artifactId>
+            <version>0.12.0</version>
+            <configuration>
+              <publishingServerId>central</publishingServerId>
+              <deploymentName>${project.groupId} ${project.version}</deploymentName>
+              <excludeArtifacts>catan-parent,catan-examples,benchmarks</excludeArtifacts>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>${central.phase}</phase>
+                <goals>
+                  <goal>publish</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- With -Prelease, -Dpublish.repository=URL sends the same files there instead. -->
+    <profile>
+      <id>rehearsal</id>
+      <activation>
+        <property>
+          <name>publish.repository</name>
+        </property>
+      </activation>
+      <properties>
+        <central.phase>none</central.phase>
+        <maven.deploy.skip>${unpublished}</maven.deploy.skip>
+        <altDeploymentRepository>rehearsal::${publish.repository}</altDeploymentRepository>
+      </properties>
     </profile>
   </profiles>
 </project>

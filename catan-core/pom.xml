@@ -11,7 +11,12 @@
 
   <artifactId>catan-core</artifactId>
   <name>Catan engine core</name>
-  <description>An exact, extensible and fast rules engine for Catan: the base game, variants' SPI, views, search and records.</description>
+  <description>An exact, extensible and fast rules engine for Catan: the base game, the variant SPI, views, search and records.</description>
+
+  <properties>
+    <unpublished>false</unpublished>
+    <mutation.classes>io.github.catanengine.internal.rules.*</mutation.classes>
+  </properties>
 
   <dependencies>
     <dependency>
@@ -30,4 +35,51 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Runs Jazzer on each test class named *Fuzzer. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.classes>*Fuzzer</fuzz.classes>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>${jazzer.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>sh</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>../.ci/fuzz</argument>
+                    <argument>${java.home}/bin/java</argument>
+                    <classpath/>
+                    <argument>${fuzz.classes}</argument>
+                    <argument>${fuzz.seconds}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -13,6 +13,11 @@
   <name>Catan engine variants</name>
   <description>Soccer Field and other variants for the Catan rules engine.</description>
 
+  <properties>
+    <unpublished>false</unpublished>
+    <mutation.classes>io.github.catanengine.variants.*</mutation.classes>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.catanengine</groupId>

@@ -1,0 +1,4 @@
+module consumer {
+  requires io.github.catanengine;
+  requires io.github.catanengine.variants;
+}
