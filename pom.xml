@@ -63,13 +63,15 @@
     <!-- Unlike -DskipTests, leaves the browser tests to run. -->
     <skipUnitTests>${maven.test.skip}</skipUnitTests>
     <maven.test.skip>false</maven.test.skip>
+    <test.logging>${project.build.testOutputDirectory}/logging.properties</test.logging>
 
     <immutables.version>2.12.2</immutables.version>
     <jazzer.version>0.30.0</jazzer.version>
     <jmh.version>1.37</jmh.version>
 
+    <warnings.fail>true</warnings.fail>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone>
-    <nullaway>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.catanengine -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand,org.openjdk.jmh.annotations.Param</nullaway>
+    <nullaway>-Xep:NullAway:WARN -XepOpt:NullAway:AnnotatedPackages=io.github.catanengine -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:CustomInitializerAnnotations=org.openjdk.jmh.annotations.Setup -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand,org.openjdk.jmh.annotations.Param</nullaway>
   </properties>
 
   <dependencyManagement>
@@ -214,7 +216,7 @@
               <exclude>**/*$*</exclude>
             </excludes>
             <systemPropertyVariables>
-              <java.util.logging.config.file>${project.build.testOutputDirectory}/logging.properties</java.util.logging.config.file>
+              <java.util.logging.config.file>${test.logging}</java.util.logging.config.file>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -333,7 +335,7 @@
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
-              <failOnWarning>true</failOnWarning>
+              <failOnWarning>${warnings.fail}</failOnWarning>
               <compilerArgs>
                 <!-- Two checks could never pass: no processor claims @Test, and Immutables has no descriptor. -->
                 <arg>-Xlint:all,-processing,-requires-automatic</arg>
@@ -408,7 +410,7 @@
             <configuration>
               <skip>${unpublished}</skip>
               <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
+              <failOnWarnings>${warnings.fail}</failOnWarnings>
               <quiet>true</quiet>
               <notimestamp>true</notimestamp>
               <detectOfflineLinks>false</detectOfflineLinks>
@@ -426,13 +428,14 @@
       </build>
     </profile>
 
-    <!-- Spotless refuses to run the last formatter for JDK 17 here, and a newer one may disagree with it. -->
+    <!-- JDK 17 is the judge of style. A newer one brings new warnings and needs another formatter. -->
     <profile>
-      <id>jdk25</id>
+      <id>newer-jdk</id>
       <activation>
-        <jdk>[25,)</jdk>
+        <jdk>[18,)</jdk>
       </activation>
       <properties>
+        <warnings.fail>false</warnings.fail>
         <spotless.check.skip>true</spotless.check.skip>
       </properties>
     </profile>
@@ -462,6 +465,7 @@
               <outputFormats>HTML,CSV</outputFormats>
               <jvmArgs>
                 <jvmArg>-Xmx1g</jvmArg>
+                <jvmArg>-Djava.util.logging.config.file=${test.logging}</jvmArg>
               </jvmArgs>
             </configuration>
             <executions>

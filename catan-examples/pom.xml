@@ -79,6 +79,9 @@
             <configuration>
               <useModulePath>false</useModulePath>
               <failIfNoTests>true</failIfNoTests>
+              <systemPropertyVariables>
+                <java.util.logging.config.file>${test.logging}</java.util.logging.config.file>
+              </systemPropertyVariables>
               <environmentVariables>
                 <!-- Selenium is to download nothing and report nothing. -->
                 <SE_OFFLINE>true</SE_OFFLINE>
