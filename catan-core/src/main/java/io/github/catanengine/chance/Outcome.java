@@ -1,0 +1,84 @@
+package io.github.catanengine.chance;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.collect.ImmutableList.toImmutableList;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableList;
+import io.github.catanengine.internal.text.Words;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What chance decided for one action: a few numbers, as of dice, or a name, as of a card.
+ *
+ * <p>Outcomes are equal when their words are. {@link #toString} gives those words as a record
+ * spells them after {@code ->}.
+ */
+public final class Outcome {
+  private final ImmutableList<Integer> numbers;
+  private final String text;
+
+  private Outcome(ImmutableList<Integer> numbers, String text) {
+    this.numbers = numbers;
+    this.text = text;
+  }
+
+  /**
+   * Returns a throw of one or more dice, in order. Whether dice can show these faces is for the
+   * rules to say.
+   *
+   * @throws IllegalArgumentException if there are none, or one is negative
+   */
+  public static Outcome dice(int... faces) {
+    checkArgument(faces.length > 0, "a throw needs at least one die");
+    checkArgument(Arrays.stream(faces).allMatch(face -> face >= 0), "a die cannot be negative");
+    ImmutableList<Integer> numbers = Arrays.stream(faces).boxed().collect(toImmutableList());
+    return new Outcome(numbers, numbers.stream().map(String::valueOf).collect(joining(" ")));
+  }
+
+  /**
+   * Returns an outcome known by name, such as a card of a variant's own deck.
+   *
+   * @throws IllegalArgumentException unless the name is lower-case words joined by hyphens
+   */
+  public static Outcome named(String name) {
+    return new Outcome(ImmutableList.of(), Words.checkName(name));
+  }
+
+  /** Returns the faces thrown, or nothing for a named outcome. */
+  public List<Integer> faces() {
+    return numbers;
+  }
+
+  /** Returns the sum of the faces. */
+  public int total() {
+    int total = 0;
+    for (int i = 0; i < numbers.size(); i++) {
+      total += numbers.get(i);
+    }
+    return total;
+  }
+
+  /** Returns the name, or nothing for a throw of dice. */
+  public Optional<String> name() {
+    return numbers.isEmpty() ? Optional.of(text) : Optional.empty();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Outcome that && text.equals(that.text);
+  }
+
+  @Override
+  public int hashCode() {
+    return text.hashCode();
+  }
+
+  @Override
+  public String toString() {
+    return text;
+  }
+}

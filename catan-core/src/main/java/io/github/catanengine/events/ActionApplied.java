@@ -1,0 +1,50 @@
+package io.github.catanengine.events;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.model.Player;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A player acted. This is the first event of every action. */
+public final class ActionApplied implements Event {
+  private final Player player;
+  private final int version;
+
+  private ActionApplied(Player player, int version) {
+    this.player = requireNonNull(player);
+    this.version = version;
+  }
+
+  /** Returns the event. */
+  public static ActionApplied of(Player player, int version) {
+    return new ActionApplied(player, version);
+  }
+
+  /** Returns who acted. */
+  public Player player() {
+    return player;
+  }
+
+  /** Returns the game's version after the action. */
+  public int version() {
+    return version;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ActionApplied that
+        && player.equals(that.player)
+        && version == that.version;
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash("ActionApplied", player, version);
+  }
+
+  @Override
+  public String toString() {
+    return player + " takes action " + version;
+  }
+}

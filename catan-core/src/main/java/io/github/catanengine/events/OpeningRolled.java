@@ -1,0 +1,51 @@
+package io.github.catanengine.events;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.model.Player;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A player rolled for who starts. */
+public final class OpeningRolled implements Event {
+  private final Player player;
+  private final Outcome dice;
+
+  private OpeningRolled(Player player, Outcome dice) {
+    this.player = requireNonNull(player);
+    this.dice = requireNonNull(dice);
+  }
+
+  /** Returns the event. */
+  public static OpeningRolled of(Player player, Outcome dice) {
+    return new OpeningRolled(player, dice);
+  }
+
+  /** Returns who rolled. */
+  public Player player() {
+    return player;
+  }
+
+  /** Returns the two faces. */
+  public Outcome dice() {
+    return dice;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof OpeningRolled that
+        && player.equals(that.player)
+        && dice.equals(that.dice);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash("OpeningRolled", player, dice);
+  }
+
+  @Override
+  public String toString() {
+    return player + " rolls " + dice.total() + " for the start";
+  }
+}

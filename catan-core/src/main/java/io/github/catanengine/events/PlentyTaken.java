@@ -1,0 +1,51 @@
+package io.github.catanengine.events;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.model.Player;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Year of Plenty took cards from the bank. */
+public final class PlentyTaken implements Event {
+  private final Player player;
+  private final Cards cards;
+
+  private PlentyTaken(Player player, Cards cards) {
+    this.player = requireNonNull(player);
+    this.cards = requireNonNull(cards);
+  }
+
+  /** Returns the event. */
+  public static PlentyTaken of(Player player, Cards cards) {
+    return new PlentyTaken(player, cards);
+  }
+
+  /** Returns who took them. */
+  public Player player() {
+    return player;
+  }
+
+  /** Returns the cards. */
+  public Cards cards() {
+    return cards;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PlentyTaken that
+        && player.equals(that.player)
+        && cards.equals(that.cards);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash("PlentyTaken", player, cards);
+  }
+
+  @Override
+  public String toString() {
+    return player + " takes " + cards;
+  }
+}

@@ -1,0 +1,51 @@
+package io.github.catanengine.events;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.model.Player;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A player's buildings took cards from the bank after a roll. */
+public final class ResourcesProduced implements Event {
+  private final Player player;
+  private final Cards cards;
+
+  private ResourcesProduced(Player player, Cards cards) {
+    this.player = requireNonNull(player);
+    this.cards = requireNonNull(cards);
+  }
+
+  /** Returns the event. */
+  public static ResourcesProduced of(Player player, Cards cards) {
+    return new ResourcesProduced(player, cards);
+  }
+
+  /** Returns who received them. */
+  public Player player() {
+    return player;
+  }
+
+  /** Returns the cards. */
+  public Cards cards() {
+    return cards;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ResourcesProduced that
+        && player.equals(that.player)
+        && cards.equals(that.cards);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash("ResourcesProduced", player, cards);
+  }
+
+  @Override
+  public String toString() {
+    return player + " receives " + cards;
+  }
+}

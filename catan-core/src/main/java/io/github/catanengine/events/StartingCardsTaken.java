@@ -1,0 +1,51 @@
+package io.github.catanengine.events;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.model.Player;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A second starting settlement took its cards from the bank. */
+public final class StartingCardsTaken implements Event {
+  private final Player player;
+  private final Cards cards;
+
+  private StartingCardsTaken(Player player, Cards cards) {
+    this.player = requireNonNull(player);
+    this.cards = requireNonNull(cards);
+  }
+
+  /** Returns the event. */
+  public static StartingCardsTaken of(Player player, Cards cards) {
+    return new StartingCardsTaken(player, cards);
+  }
+
+  /** Returns who took them. */
+  public Player player() {
+    return player;
+  }
+
+  /** Returns the cards. */
+  public Cards cards() {
+    return cards;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof StartingCardsTaken that
+        && player.equals(that.player)
+        && cards.equals(that.cards);
+  }
+
+  @Override
+  public int hashCode() {
+    return Objects.hash("StartingCardsTaken", player, cards);
+  }
+
+  @Override
+  public String toString() {
+    return player + " starts with " + cards;
+  }
+}

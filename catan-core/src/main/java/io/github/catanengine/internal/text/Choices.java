@@ -1,0 +1,94 @@
+package io.github.catanengine.internal.text;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Reads a word that must be one of a few, and says what is valid when it is not. */
+public final class Choices {
+  private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,10}");
+  private static final int LONGEST_QUOTE = 40;
+
+  private Choices() {}
+
+  /** Returns the valid word that was typed, in any letter case. */
+  public static String word(String what, String typed, Collection<String> valid) {
+    String folded = Words.fold(typed);
+    for (String word : valid) {
+      if (Words.fold(word).equals(folded)) {
+        return word;
+      }
+    }
+    throw new IllegalArgumentException(
+        "unknown "
+            + what
+            + " "
+            + quote(typed)
+            + nearMiss(typed, valid).map(word -> " (did you mean '" + word + "'?)").orElse("")
+            + "; valid: "
+            + Words.list(valid));
+  }
+
+  /** Returns the constant whose {@linkplain Words#of word} was typed. */
+  public static <E extends Enum<E>> E constant(String what, String typed, Class<E> type) {
+    E[] constants = type.getEnumConstants();
+    List<String> words = Arrays.stream(constants).map(Words::of).toList();
+    return constants[words.indexOf(word(what, typed, words))];
+  }
+
+  /** Returns the whole number that was typed, if it is within both bounds. */
+  public static int number(String what, String typed, int least, int most) {
+    long number = NUMBER.matcher(typed).matches() ? Long.parseLong(typed) : Long.MIN_VALUE;
+    checkArgument(
+        number >= least && number <= most,
+        "%s is a whole number %s, not %s",
+        what,
+        most == Integer.MAX_VALUE ? "from " + least + " up" : "from " + least + " to " + most,
+        quote(typed));
+    return (int) number;
+  }
+
+  /** Returns what was typed in quotes, cut short if it is long. */
+  public static String quote(String typed) {
+    return typed.codePointCount(0, typed.length()) <= LONGEST_QUOTE
+        ? "'" + typed + "'"
+        : "'" + typed.substring(0, typed.offsetByCodePoints(0, LONGEST_QUOTE)) + "...'";
+  }
+
+  /** Returns the valid word that is a slip or two away from what was typed, if there is one. */
+  public static Optional<String> nearMiss(String typed, Collection<String> valid) {
+    String folded = Words.fold(typed);
+    int slips = folded.length() <= 4 ? 1 : 2;
+    return valid.stream()
+        .filter(word -> Math.abs(word.length() - folded.length()) <= slips)
+        .filter(word -> distance(folded, Words.fold(word)) <= slips)
+        .min(Comparator.comparingInt(word -> distance(folded, Words.fold(word))));
+  }
+
+  /** Counts the letters inserted, dropped, replaced or swapped between two words. */
+  private static int distance(String from, String to) {
+    int[][] slips = new int[from.length() + 1][to.length() + 1];
+    for (int i = 0; i <= from.length(); i++) {
+      for (int j = 0; j <= to.length(); j++) {
+        if (i == 0 || j == 0) {
+          slips[i][j] = i + j;
+          continue;
+        }
+        int replaced = slips[i - 1][j - 1] + (from.charAt(i - 1) == to.charAt(j - 1) ? 0 : 1);
+        slips[i][j] = Math.min(replaced, Math.min(slips[i - 1][j], slips[i][j - 1]) + 1);
+        if (i > 1
+            && j > 1
+            && from.charAt(i - 1) == to.charAt(j - 2)
+            && from.charAt(i - 2) == to.charAt(j - 1)) {
+          slips[i][j] = Math.min(slips[i][j], slips[i - 2][j - 2] + 1);
+        }
+      }
+    }
+    return slips[from.length()][to.length()];
+  }
+}

@@ -1,0 +1,72 @@
+package io.github.catanengine.internal.text;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/** The words of the record format, and the names that they leave to players. */
+public final class Reserved {
+  /** The verbs of the base game. */
+  public static final ImmutableSet<String> VERBS =
+      words(
+          "roll end road settle city buy bank discard robber knight road-building year-of-plenty"
+              + " monopoly offer accept decline withdraw");
+
+  /** Other names for the resources, as people say them. */
+  public static final ImmutableMap<String, String> ALIASES =
+      ImmutableMap.of(
+          "wood", "lumber", "sheep", "wool", "wheat", "grain", "clay", "brick", "rock", "ore");
+
+  /** Words that join the parts of a line, and so can name neither a player nor a card. */
+  public static final ImmutableSet<String> JOINERS = words("none any for to");
+
+  private static final ImmutableSet<String> STATEMENTS =
+      words(
+          "catan players option variant seed board row harbor has holder turn check rolled refused"
+              + " cards development knights played hand points winner moves");
+
+  private static final int LONGEST_NAME = 64;
+  private static final Pattern UNFIT =
+      Pattern.compile("[#,=>\u2192\\p{Z}\\p{Cc}\\p{Cs}\u200B\u2060\uFEFF\uFFFD\uFFFE\uFFFF]");
+
+  private Reserved() {}
+
+  private static ImmutableSet<String> words(String text) {
+    return ImmutableSet.copyOf(Splitter.on(' ').split(text));
+  }
+
+  /**
+   * Checks that a record can carry the players' names.
+   *
+   * @param taken the words that this game's components and variants add to the format
+   */
+  public static void checkPlayers(List<String> names, Set<String> taken) {
+    Set<String> seen = new HashSet<>();
+    for (String name : names) {
+      String quoted = Choices.quote(name);
+      checkArgument(
+          !name.isEmpty()
+              && name.codePointCount(0, name.length()) <= LONGEST_NAME
+              && !UNFIT.matcher(name).find(),
+          "%s cannot name a player: use one word of up to %s characters, without # , = >",
+          quoted,
+          LONGEST_NAME);
+      String word = Words.fold(name);
+      checkArgument(
+          !taken.contains(word)
+              && !VERBS.contains(word)
+              && !ALIASES.containsKey(word)
+              && !JOINERS.contains(word)
+              && !STATEMENTS.contains(word),
+          "%s cannot name a player: it is a word of the record format",
+          quoted);
+      checkArgument(seen.add(word), "two players are named %s", quoted);
+    }
+  }
+}
