@@ -1,0 +1,52 @@
+package io.github.catanengine.spi;
+
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Island;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Terrain;
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.cards.Resource;
+import java.util.function.BiFunction;
+import java.util.random.RandomGenerator;
+
+/**
+ * The box of components, as {@link Variant#equip} changes it. Counts add to what the base game and
+ * other variants put in, and a negative count takes some out.
+ *
+ * <p>The more kinds of card a game has, the fewer of each it can count: 2,046 with five kinds, 126
+ * with eight, 30 with ten. The same holds for development cards.
+ */
+public interface Equipment {
+  /**
+   * Sets how many may play, within 2 to 15, in place of the base game's 2 to 4. Where several
+   * variants do so, a game must suit them all.
+   */
+  void seats(int least, int most);
+
+  /** Adds cards to the bank, of a base kind or a new one. */
+  void addResources(int count, Resource resource);
+
+  /** Adds cards to the development deck, of a base kind or a new one. */
+  void addDevelopmentCards(int count, DevelopmentCard card);
+
+  /** Adds pieces to each player's supply, of a base kind or a new one, up to 999 of a kind. */
+  void addPieces(int count, Piece piece);
+
+  /** Allows a new kind of terrain on the board. */
+  void addTerrain(Terrain terrain);
+
+  /**
+   * Deals variable and random boards from another island, and rules out the beginner board. Two
+   * variants that do so conflict.
+   */
+  void island(Island island);
+
+  /**
+   * Reworks a named board once it is dealt, with a generator derived from the seed. A custom board
+   * is played as given, since a saved game spells out the reworked one.
+   */
+  void changeBoard(BiFunction<Board, RandomGenerator, Board> change);
+
+  /** Refuses any game that also has the variant of that name. */
+  void conflictsWith(String variant);
+}

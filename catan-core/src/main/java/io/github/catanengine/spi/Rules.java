@@ -1,0 +1,147 @@
+package io.github.catanengine.spi;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Place;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Award;
+import io.github.catanengine.model.Options;
+import io.github.catanengine.model.Pile;
+import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Player;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+
+/**
+ * The rules of one game, as {@link Variant#define} changes them. Usable during that call only.
+ *
+ * <p>Names of verbs, phases, piles and awards are shared by all variants of a game. A name that is
+ * already taken is a conflict, reported when the game is configured.
+ */
+public interface Rules {
+  /** Returns the players, in seating order. */
+  List<Player> players();
+
+  /** Returns the options. */
+  Options options();
+
+  /** Returns the board. */
+  Board board();
+
+  /** Returns every kind of resource card in the game, commodities included. */
+  List<Resource> resources();
+
+  /** Changes what a kind of piece costs. An added kind costs nothing until this says otherwise. */
+  void cost(Piece piece, Hook.Cost cost);
+
+  /** Changes what a development card costs. */
+  void developmentCardCost(Hook.Cost cost);
+
+  /** Changes the rates of bank trades. */
+  void tradeRate(Hook.TradeRate rate);
+
+  /** Changes the score with which a player wins. */
+  void winningScore(Hook.Amount score);
+
+  /** Changes how many cards a player may hold on a 7 without discarding. */
+  void discardLimit(Hook.Amount limit);
+
+  /** Adds points that everybody can see. */
+  void points(Hook.Count points);
+
+  /** Adds points that only their owner can see until the game ends. */
+  void hiddenPoints(Hook.Count points);
+
+  /** Adds an award. Its measure is taken after every action. */
+  void award(Award award, Hook.Count measure);
+
+  /** Takes an award out of the game. */
+  void removeAward(Award award);
+
+  /**
+   * Changes what buildings claim from some hexes on a roll. A hex under the robber is not asked,
+   * and neither are the starting cards.
+   */
+  void production(Collection<Hex> hexes, Hook.Yield claim);
+
+  /** Changes the odds of production rolls. The roll for who starts keeps its own. */
+  void rollOdds(Hook.RollOdds odds);
+
+  /** Changes which turn follows one that ends. */
+  void nextTurn(Hook.NextTurn next);
+
+  /** Changes where the robber may go. */
+  void robberHexes(Hook.RobberHexes hexes);
+
+  /** Changes whom the robber finds on a hex. */
+  void robberVictims(Hook.RobberVictims victims);
+
+  /** Parts trails where a test fails. Without one, all of a player's route pieces join. */
+  void routeJoin(Hook.RouteJoin join);
+
+  /**
+   * Lifts one placement rule for a kind of piece, on some places, whenever a test holds.
+   *
+   * @param rule {@code DISTANCE_RULE}, {@code NOT_CONNECTED} or {@code NOT_ON_LAND}
+   */
+  void waive(
+      Refusal.Code rule,
+      Piece piece,
+      Collection<? extends Place> places,
+      BiPredicate<Game, PlacedPiece> when);
+
+  /**
+   * Adds a placement rule for a kind of piece on some places. It also binds the set-up, free roads
+   * and {@linkplain Game#canPlace other variants' actions}, and positions must respect it.
+   */
+  void require(Piece piece, Collection<? extends Place> places, Requirement<PlacedPiece> rule);
+
+  /**
+   * Adds a condition to every action of a type, from the base game or from a variant. One that
+   * never holds switches the action off. A robber move or free road that is left no choice is
+   * skipped.
+   */
+  <A extends Action> void require(Class<A> type, Requirement<A> rule);
+
+  /**
+   * Reacts to every event of a type. Reactions run once the action's own changes are made, event by
+   * event, and before the game looks for a winner or moves on. Their own events get reactions too.
+   */
+  <E extends Event> void on(Class<E> type, BiConsumer<Table, E> reaction);
+
+  /**
+   * Adds an action. The codec's name is its verb, its first field is the player, and the rest are
+   * the words that follow the verb in a record.
+   */
+  <A extends Action> ActionRule<A> action(Codec<A> codec);
+
+  /** Adds state that everybody can see. */
+  <S> void publicState(StateKey<S> key, S initial);
+
+  /** Adds state with secrets, which views redact and samples invent anew. */
+  <S> void secretState(
+      StateKey<S> key, S initial, Hook.Redactor<S> redactor, Hook.Sampler<S> sampler);
+
+  /** Adds an event that everybody sees in full. */
+  @CanIgnoreReturnValue
+  <E extends Event> EventRule<E> publicEvent(Codec<E> codec);
+
+  /** Adds an event with secrets. Everybody learns that it happened. */
+  @CanIgnoreReturnValue
+  <E extends Event> EventRule<E> secretEvent(Codec<E> codec, Hook.Redactor<E> redactor);
+
+  /**
+   * Adds an {@linkplain Pile#named open pile}, empty at first, for cards outside hands and bank.
+   */
+  void pile(Pile pile);
+
+  /** Draws on pictures of the game. */
+  void draw(Hook.Drawing drawing);
+}

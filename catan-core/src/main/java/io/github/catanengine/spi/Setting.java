@@ -1,0 +1,109 @@
+package io.github.catanengine.spi;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/**
+ * One thing that can be chosen about a variant.
+ *
+ * @param <T> the type of its values
+ */
+public final class Setting<T> {
+  private final String key;
+  private final String description;
+  private final String values;
+  private final Optional<T> standard;
+  private final Function<String, T> reader;
+  private final Function<T, String> writer;
+
+  private Setting(
+      String key,
+      String description,
+      String values,
+      Optional<T> standard,
+      Function<String, T> reader,
+      Function<T, String> writer) {
+    this.key = Words.checkName(key);
+    this.description = requireNonNull(description);
+    this.values = values;
+    this.reader = reader;
+    this.writer = writer;
+    this.standard = standard.map(writer).map(reader);
+  }
+
+  /** Returns a setting that is a whole number within two bounds. */
+  public static Setting<Integer> number(
+      String key, int standard, int least, int most, String description) {
+    return new Setting<>(
+        key,
+        description,
+        least + ".." + most,
+        Optional.of(standard),
+        word -> Choices.number(key, word, least, most),
+        String::valueOf);
+  }
+
+  /** Returns a setting that is one of an enum's constants, spelled {@code like-this}. */
+  public static <E extends Enum<E>> Setting<E> choice(String key, E standard, String description) {
+    List<E> constants = List.of(standard.getDeclaringClass().getEnumConstants());
+    return choice(key, constants, Words::of, standard, description);
+  }
+
+  /** Returns a setting that is one of some values, each with a spelling of one word. */
+  public static <T> Setting<T> choice(
+      String key, List<T> values, Function<T, String> spelling, T standard, String description) {
+    Map<String, T> byWord = Maps.uniqueIndex(values, spelling::apply);
+    checkArgument(
+        byWord.keySet().stream().allMatch(word -> word.matches("[A-Za-z0-9.+-]+")),
+        "the values of %s are spelled with letters, digits and . + - only",
+        key);
+    return new Setting<>(
+        key,
+        description,
+        String.join("|", byWord.keySet()),
+        Optional.of(standard),
+        word -> requireNonNull(byWord.get(Choices.word(key, word, byWord.keySet()))),
+        spelling);
+  }
+
+  /** Returns a setting that is a hex and has no default: {@link Variant#resolve} may pick one. */
+  public static Setting<Hex> hex(String key, String description) {
+    return new Setting<>(key, description, "HEX", Optional.empty(), Hex::parse, Hex::toString);
+  }
+
+  /** Returns the word before the {@code =}. */
+  public String key() {
+    return key;
+  }
+
+  /** Returns what the setting decides. */
+  public String description() {
+    return description;
+  }
+
+  /** Returns the valid values, for people: {@code 0..35} or {@code paired|special-build}. */
+  public String values() {
+    return values;
+  }
+
+  Optional<T> standard() {
+    return standard;
+  }
+
+  T read(String word) {
+    return reader.apply(word);
+  }
+
+  String write(T value) {
+    return writer.apply(value);
+  }
+}

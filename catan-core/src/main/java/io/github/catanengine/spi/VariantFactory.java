@@ -1,0 +1,80 @@
+package io.github.catanengine.spi;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import io.github.catanengine.internal.text.Words;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * Declares a variant's name and settings, and makes it from them.
+ *
+ * <p>To be found by {@link VariantRegistry#installed}, a subclass is public, has a public
+ * constructor without parameters, and is registered as a service.
+ */
+public abstract class VariantFactory {
+  private final String name;
+  private final String description;
+  private final Function<Settings, ? extends Variant> constructor;
+  private final ImmutableList<Setting<?>> settings;
+
+  /**
+   * Declares a variant.
+   *
+   * @param name lower-case words joined by hyphens
+   * @param description one sentence for people who choose among variants
+   * @param constructor makes the variant; it throws IllegalArgumentException for settings that do
+   *     not go together
+   */
+  protected VariantFactory(
+      String name,
+      String description,
+      Function<Settings, ? extends Variant> constructor,
+      Setting<?>... settings) {
+    this.name = Words.checkName(name);
+    this.description = requireNonNull(description);
+    this.constructor = requireNonNull(constructor);
+    this.settings = ImmutableList.copyOf(settings);
+    checkArgument(
+        this.settings.stream().map(Setting::key).distinct().count() == settings.length,
+        "two settings of %s share a key",
+        name);
+  }
+
+  /** Returns the variant's name. */
+  public final String name() {
+    return name;
+  }
+
+  /** Returns what the variant does, in a sentence. */
+  public final String description() {
+    return description;
+  }
+
+  /** Returns the settings that the variant takes. */
+  public final List<Setting<?>> settings() {
+    return settings;
+  }
+
+  /** Returns every setting at its default. */
+  public final Settings defaults() {
+    return new Settings(this);
+  }
+
+  /**
+   * Makes the variant from settings in words, in any letter case. Those left out keep their
+   * default.
+   *
+   * @throws IllegalArgumentException for an unknown key or value; the message lists the valid ones
+   */
+  public final Variant create(Map<String, String> words) {
+    Settings chosen = defaults();
+    for (Map.Entry<String, String> setting : words.entrySet()) {
+      chosen = chosen.with(setting.getKey(), setting.getValue());
+    }
+    return constructor.apply(chosen);
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.catanengine.spi;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.collect.ImmutableSortedMap;
+import com.google.common.collect.Iterables;
+import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.Words;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+
+/** The variants that a reader can make by name. Immutable. */
+public final class VariantRegistry {
+  private static final VariantRegistry EMPTY = new VariantRegistry(ImmutableSortedMap.of());
+  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
+
+  private final ImmutableSortedMap<String, VariantFactory> factories;
+
+  private VariantRegistry(ImmutableSortedMap<String, VariantFactory> factories) {
+    this.factories = factories;
+  }
+
+  /** Returns a registry that knows no variant. */
+  public static VariantRegistry empty() {
+    return EMPTY;
+  }
+
+  /** Returns the variants that {@link ServiceLoader} finds through the context class loader. */
+  public static VariantRegistry installed() {
+    return of(ServiceLoader.load(VariantFactory.class));
+  }
+
+  /** Returns the variants that {@link ServiceLoader} finds through a class loader. */
+  public static VariantRegistry installed(ClassLoader loader) {
+    return of(ServiceLoader.load(VariantFactory.class, loader));
+  }
+
+  /**
+   * Returns a registry of some factories.
+   *
+   * @throws IllegalArgumentException if two of them share a name
+   */
+  public static VariantRegistry of(Iterable<? extends VariantFactory> factories) {
+    VariantRegistry registry = EMPTY;
+    for (VariantFactory factory : factories) {
+      checkArgument(
+          !registry.factories.containsKey(factory.name()),
+          "two variants are named %s",
+          factory.name());
+      registry = registry.with(factory);
+    }
+    return registry;
+  }
+
+  /** Returns this registry with one more factory, which replaces any of the same name. */
+  public VariantRegistry with(VariantFactory factory) {
+    Map<String, VariantFactory> more = new TreeMap<>(factories);
+    more.put(factory.name(), factory);
+    return new VariantRegistry(ImmutableSortedMap.copyOf(more));
+  }
+
+  /** Returns the factories, by name. */
+  public List<VariantFactory> factories() {
+    return factories.values().asList();
+  }
+
+  /**
+   * Makes a variant from its name and settings, in any letter case.
+   *
+   * @throws IllegalArgumentException for an unknown name, key or value; the message lists the valid
+   */
+  public Variant create(String name, Map<String, String> settings) {
+    String known = Choices.word("variant", name, factories.keySet());
+    return requireNonNull(factories.get(known)).create(settings);
+  }
+
+  /**
+   * Makes a variant from its {@linkplain Variant#toString text}: {@code NAME KEY=VALUE...}.
+   *
+   * @throws IllegalArgumentException as {@link #create} does, or if a key is given twice
+   */
+  public Variant parse(String text) {
+    List<String> words =
+        WORDS.splitToList(String.join("=", Splitter.on('=').trimResults().split(text)));
+    Map<String, String> settings = new LinkedHashMap<>();
+    for (String word : Iterables.skip(words, 1)) {
+      int equals = word.indexOf('=');
+      checkArgument(equals > 0, "write a setting as KEY=VALUE, not %s", Choices.quote(word));
+      String key = Words.fold(word.substring(0, equals));
+      checkArgument(
+          settings.put(key, word.substring(equals + 1)) == null,
+          "%s is set twice",
+          Choices.quote(key));
+    }
+    return create(words.isEmpty() ? "" : words.get(0), settings);
+  }
+}
