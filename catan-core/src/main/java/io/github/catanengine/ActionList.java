@@ -1,0 +1,40 @@
+package io.github.catanengine;
+
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.internal.rules.Legality;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.Moves;
+import io.github.catanengine.internal.state.State;
+import java.util.AbstractList;
+import java.util.RandomAccess;
+
+/** A player's legal moves, read as actions. */
+final class ActionList extends AbstractList<Action> implements RandomAccess {
+  private static final int USUAL_SIZE = 8;
+
+  private final Ruleset rules;
+  private final int seat;
+  private final Moves moves;
+
+  private ActionList(Ruleset rules, int seat, Moves moves) {
+    this.rules = rules;
+    this.seat = seat;
+    this.moves = moves;
+  }
+
+  static ActionList legal(State state, int seat) {
+    Moves moves = new Moves(USUAL_SIZE);
+    Legality.list(state, seat, moves);
+    return new ActionList(state.rules(), seat, moves);
+  }
+
+  @Override
+  public Action get(int index) {
+    return rules.action(seat, moves.get(index));
+  }
+
+  @Override
+  public int size() {
+    return moves.size();
+  }
+}

@@ -1,0 +1,117 @@
+package io.github.catanengine;
+
+import static com.google.common.collect.ImmutableList.toImmutableList;
+
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.internal.hidden.Dealer;
+import io.github.catanengine.internal.hidden.Knowledge;
+import io.github.catanengine.internal.rules.Legality;
+import io.github.catanengine.internal.state.State;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Mark;
+import io.github.catanengine.spi.StateKey;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one player, or an onlooker, knows of a game. Immutable, and equal when the knowledge is.
+ *
+ * <p>A view holds no secret of anybody else, not even in private, so there is no way back to the
+ * state. Games that differ only in what the viewer cannot know give equal views.
+ */
+public final class PlayerView extends ReadablePublicGame {
+  private final Knowledge known;
+
+  PlayerView(Knowledge known) {
+    this.known = known;
+  }
+
+  @Override
+  State packed() {
+    return known.standIn();
+  }
+
+  Knowledge knowledge() {
+    return known;
+  }
+
+  /** Returns whose view this is, or nothing for an onlooker's. */
+  public Optional<Player> viewer() {
+    return known.player();
+  }
+
+  /** Returns the configuration, spelled out and without a seed. */
+  public GameConfig config() {
+    return GameConfig.of(packed().rules(), OptionalLong.empty());
+  }
+
+  /** Returns the viewer's resource cards. An onlooker has none. */
+  public Cards hand() {
+    return viewer().map(reader()::hand).orElse(Cards.none());
+  }
+
+  /** Returns the viewer's unplayed development cards, kind by kind. An onlooker has none. */
+  public List<DevelopmentCard> developmentCards() {
+    return viewer().map(reader()::developmentCards).orElse(List.of());
+  }
+
+  /** Returns those of the viewer's development cards that were bought in the current turn. */
+  public List<DevelopmentCard> newDevelopmentCards() {
+    State s = packed();
+    return s.rules().box.unpackDeck(known.viewer() == s.current() ? s.bought() : 0);
+  }
+
+  /** Returns the viewer's score, hidden points included. An onlooker has 0. */
+  public int points() {
+    return viewer().map(reader()::points).orElse(0);
+  }
+
+  /** Returns the viewer's {@linkplain GameState#legalActions(Player) legal actions}. */
+  public List<Action> legalActions() {
+    return viewer().isPresent() ? ActionList.legal(packed(), known.viewer()) : List.of();
+  }
+
+  /** Returns why one of the viewer's actions is not legal. Anybody else's action is refused. */
+  public Optional<Refusal> check(Action action) {
+    if (!viewer().equals(Optional.of(action.player()))) {
+      return Optional.of(
+          Refusal.of(Refusal.Code.NOT_ALLOWED, "this is not the view of " + action.player()));
+    }
+    return Optional.ofNullable(Legality.check(packed(), action));
+  }
+
+  /** Returns a variant's state as the viewer knows it. */
+  @Override
+  public <S> S state(StateKey<S> key) {
+    return packed().rules().hooks.state(key).in(known.seenStates());
+  }
+
+  /** Returns what the variants draw on the board, the lowest first. */
+  public List<Mark> marks() {
+    return Arrays.stream(packed().rules().hooks.drawings)
+        .flatMap(drawing -> drawing.of(this).stream())
+        .collect(toImmutableList());
+  }
+
+  /** Deals a whole game that gives the viewer this same view, with a fresh seed. */
+  public GameState sample(RandomGenerator random) {
+    return new GameState(Dealer.sample(known, random));
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof PlayerView that && known.equals(that.known);
+  }
+
+  @Override
+  public int hashCode() {
+    return known.hashCode();
+  }
+}

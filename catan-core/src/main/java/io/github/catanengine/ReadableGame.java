@@ -1,0 +1,52 @@
+package io.github.catanengine;
+
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.internal.state.Identity;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Game;
+import java.util.List;
+
+/** Gives states and playouts the questions that only the host may ask. */
+abstract class ReadableGame extends ReadablePublicGame implements Game {
+  /**
+   * Returns a hash for transposition tables. Within one configuration and one run of a program,
+   * positions from which play goes on alike have the same key, whatever their version and seed.
+   * With variants, which may count turns, the turn number and the last roll are part of the
+   * position.
+   */
+  public long positionKey() {
+    return Identity.positionKey(packed());
+  }
+
+  @Override
+  public Cards hand(Player player) {
+    return reader().hand(player);
+  }
+
+  @Override
+  public int count(Player player, Resource resource) {
+    return reader().count(player, resource);
+  }
+
+  @Override
+  public List<DevelopmentCard> developmentCards(Player player) {
+    return reader().developmentCards(player);
+  }
+
+  @Override
+  public List<DevelopmentCard> deck() {
+    return reader().deck();
+  }
+
+  @Override
+  public boolean canPlay(Player player, DevelopmentCard card) {
+    return reader().canPlay(player, card);
+  }
+
+  @Override
+  public int points(Player player) {
+    return reader().points(player);
+  }
+}

@@ -1,0 +1,267 @@
+package io.github.catanengine;
+
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Place;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.internal.rules.GameReader;
+import io.github.catanengine.internal.state.State;
+import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Award;
+import io.github.catanengine.model.OpenOffer;
+import io.github.catanengine.model.Options;
+import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.Pile;
+import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Turn;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.PublicGame;
+import io.github.catanengine.spi.StateKey;
+import java.util.List;
+import java.util.Optional;
+
+/** Gives states, playouts and views the questions that anybody may ask. */
+abstract class ReadablePublicGame implements PublicGame {
+  abstract State packed();
+
+  final Game reader() {
+    return GameReader.of(packed());
+  }
+
+  @Override
+  public List<Player> players() {
+    return reader().players();
+  }
+
+  @Override
+  public Player player(String name) {
+    return reader().player(name);
+  }
+
+  @Override
+  public List<Player> playersFrom(Player first) {
+    return reader().playersFrom(first);
+  }
+
+  @Override
+  public Options options() {
+    return reader().options();
+  }
+
+  @Override
+  public Board board() {
+    return reader().board();
+  }
+
+  @Override
+  public List<Resource> resources() {
+    return reader().resources();
+  }
+
+  @Override
+  public List<DevelopmentCard> developmentCardKinds() {
+    return reader().developmentCardKinds();
+  }
+
+  @Override
+  public List<Piece> pieceKinds() {
+    return reader().pieceKinds();
+  }
+
+  @Override
+  public List<Award> awards() {
+    return reader().awards();
+  }
+
+  @Override
+  public int version() {
+    return reader().version();
+  }
+
+  @Override
+  public Phase phase() {
+    return reader().phase();
+  }
+
+  @Override
+  public List<Player> awaited() {
+    return reader().awaited();
+  }
+
+  @Override
+  public Player currentPlayer() {
+    return reader().currentPlayer();
+  }
+
+  @Override
+  public Turn turn() {
+    return reader().turn();
+  }
+
+  @Override
+  public Player roller() {
+    return reader().roller();
+  }
+
+  @Override
+  public int turnNumber() {
+    return packed().turnNumber();
+  }
+
+  @Override
+  public int round() {
+    return reader().round();
+  }
+
+  @Override
+  public Optional<Outcome> lastRoll() {
+    return reader().lastRoll();
+  }
+
+  @Override
+  public Optional<Player> winner() {
+    State s = packed();
+    return s.isOver() ? Optional.of(s.player(s.winner())) : Optional.empty();
+  }
+
+  @Override
+  public Hex robber() {
+    return reader().robber();
+  }
+
+  @Override
+  public List<PlacedPiece> pieces() {
+    return reader().pieces();
+  }
+
+  @Override
+  public Optional<PlacedPiece> pieceAt(Place place) {
+    return reader().pieceAt(place);
+  }
+
+  @Override
+  public int piecesLeft(Player player, Piece piece) {
+    return reader().piecesLeft(player, piece);
+  }
+
+  @Override
+  public Optional<Corner> setupSettlement() {
+    return reader().setupSettlement();
+  }
+
+  @Override
+  public int freeRoads() {
+    return reader().freeRoads();
+  }
+
+  @Override
+  public int roadLength(Player player) {
+    return reader().roadLength(player);
+  }
+
+  @Override
+  public Optional<Player> holder(Award award) {
+    return reader().holder(award);
+  }
+
+  @Override
+  public int visiblePoints(Player player) {
+    return reader().visiblePoints(player);
+  }
+
+  @Override
+  public int winningScore(Player player) {
+    return reader().winningScore(player);
+  }
+
+  @Override
+  public Cards bank() {
+    return reader().bank();
+  }
+
+  @Override
+  public Cards cardsIn(Pile pile) {
+    return reader().cardsIn(pile);
+  }
+
+  @Override
+  public int handSize(Player player) {
+    return reader().handSize(player);
+  }
+
+  @Override
+  public int discardLimit(Player player) {
+    return reader().discardLimit(player);
+  }
+
+  @Override
+  public int discardsOwed(Player player) {
+    return reader().discardsOwed(player);
+  }
+
+  @Override
+  public int deckSize() {
+    return reader().deckSize();
+  }
+
+  @Override
+  public int developmentCardCount(Player player) {
+    return reader().developmentCardCount(player);
+  }
+
+  @Override
+  public int played(Player player, DevelopmentCard card) {
+    return reader().played(player, card);
+  }
+
+  @Override
+  public Cards cost(Player player, Piece piece) {
+    return reader().cost(player, piece);
+  }
+
+  @Override
+  public Cards developmentCardCost(Player player) {
+    return reader().developmentCardCost(player);
+  }
+
+  @Override
+  public int tradeRate(Player player, Resource given) {
+    return reader().tradeRate(player, given);
+  }
+
+  @Override
+  public List<OpenOffer> offers() {
+    return reader().offers();
+  }
+
+  @Override
+  public boolean canPlace(Player player, Piece piece, Place place) {
+    return reader().canPlace(player, piece, place);
+  }
+
+  @Override
+  public <S> S state(StateKey<S> key) {
+    return reader().state(key);
+  }
+
+  /** Sums up the game in one line that tells no secret. */
+  @Override
+  public String toString() {
+    return getClass().getSimpleName()
+        + "[version "
+        + version()
+        + ", turn "
+        + turnNumber()
+        + ", "
+        + phase()
+        + ", awaiting "
+        + Words.list(awaited())
+        + "]";
+  }
+}

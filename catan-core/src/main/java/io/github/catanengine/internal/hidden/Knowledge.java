@@ -1,0 +1,137 @@
+package io.github.catanengine.internal.hidden;
+
+import io.github.catanengine.internal.random.SeededRandom;
+import io.github.catanengine.internal.ruleset.AddedState;
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Lanes;
+import io.github.catanengine.internal.state.Identity;
+import io.github.catanengine.internal.state.Seats;
+import io.github.catanengine.internal.state.Secrets;
+import io.github.catanengine.internal.state.State;
+import io.github.catanengine.model.Player;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one viewer knows of a game.
+ *
+ * <p>It holds a <em>stand-in</em>: a whole state in which everything unknown has been dealt afresh
+ * in one fixed way. The stand-in depends on the viewer's knowledge alone, so nothing computed from
+ * it can give a secret away.
+ */
+public final class Knowledge {
+  private final int viewer;
+  private final State standIn;
+  private final Object[] seenStates;
+
+  private Knowledge(int viewer, State standIn, Object[] seenStates) {
+    this.viewer = viewer;
+    this.standIn = standIn;
+    this.seenStates = seenStates;
+  }
+
+  /** Returns what a seat, or an onlooker as NOBODY, knows of a state that never changes. */
+  public static Knowledge of(State frozen, int viewer) {
+    AddedState<?>[] states = frozen.rules().hooks.states;
+    Optional<Player> player = playerOf(frozen, viewer);
+    Object[] seen = new Object[states.length];
+    Arrays.setAll(seen, slot -> states[slot].redact(frozen.variantStates(), player));
+    return of(frozen, viewer, seen);
+  }
+
+  /**
+   * Returns the knowledge of any state that fits it, with the variants' states already redacted.
+   */
+  public static Knowledge of(State frozen, int viewer, Object[] seenStates) {
+    State standIn = new State(frozen);
+    Secrets.forgetSeed(standIn);
+    dealHandsInOrder(standIn, viewer);
+    dealDevelopmentInOrder(standIn, viewer);
+    Knowledge knowledge = new Knowledge(viewer, standIn, seenStates);
+    Secrets.setVariantStates(
+        standIn, knowledge.sampleVariantStates(SeededRandom.of(0, "stand-in")));
+    return knowledge;
+  }
+
+  private static Optional<Player> playerOf(State s, int viewer) {
+    return viewer == Seats.NOBODY ? Optional.empty() : Optional.of(s.player(viewer));
+  }
+
+  private static void dealHandsInOrder(State s, int viewer) {
+    long unseen = 0;
+    for (int seat = 0; seat < s.rules().seats; seat++) {
+      unseen += seat == viewer ? 0 : s.hand(seat);
+    }
+    for (int seat = 0; seat < s.rules().seats; seat++) {
+      if (seat != viewer) {
+        Secrets.setHand(s, seat, s.rules().box.cardLanes.first(unseen, s.handSize(seat)));
+        unseen -= s.hand(seat);
+      }
+    }
+  }
+
+  /** After a win the victory point cards are shown, and stay where they are. */
+  private static void dealDevelopmentInOrder(State s, int viewer) {
+    Lanes lanes = s.rules().box.deckLanes;
+    int[] sizes = new int[s.rules().seats];
+    for (int seat = 0; seat < sizes.length; seat++) {
+      if (seat != viewer) {
+        long shown = shown(s, s.development(seat));
+        sizes[seat] = lanes.size(s.development(seat) - shown);
+        Secrets.setDevelopment(s, seat, shown);
+      }
+    }
+    for (int seat = 0; seat < sizes.length; seat++) {
+      Secrets.setDevelopment(
+          s, seat, s.development(seat) + lanes.first(s.deck() - shown(s, s.deck()), sizes[seat]));
+    }
+    if (s.current() != viewer) {
+      Secrets.setBought(s, lanes.first(s.development(s.current()), lanes.size(s.bought())));
+    }
+  }
+
+  private static long shown(State s, long cards) {
+    return s.isOver() ? s.rules().box.deckLanes.only(cards, Box.VICTORY_POINT) : 0;
+  }
+
+  /** Returns the viewer's seat, or NOBODY for an onlooker. */
+  public int viewer() {
+    return viewer;
+  }
+
+  public Optional<Player> player() {
+    return playerOf(standIn, viewer);
+  }
+
+  /** Returns the stand-in, which must never be changed. */
+  public State standIn() {
+    return standIn;
+  }
+
+  /** Returns the variants' states as the viewer sees them, in an array that is never changed. */
+  public Object[] seenStates() {
+    return seenStates;
+  }
+
+  public Object[] sampleVariantStates(RandomGenerator random) {
+    AddedState<?>[] states = standIn.rules().hooks.states;
+    Object[] sampled = new Object[states.length];
+    Arrays.setAll(sampled, slot -> states[slot].sample(seenStates, random));
+    return sampled;
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof Knowledge that
+        && viewer == that.viewer
+        && Identity.areEqual(standIn, that.standIn)
+        && Arrays.equals(seenStates, that.seenStates);
+  }
+
+  @Override
+  public int hashCode() {
+    return 31 * Identity.hash(standIn) + viewer;
+  }
+}

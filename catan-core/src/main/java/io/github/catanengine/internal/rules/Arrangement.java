@@ -1,0 +1,186 @@
+package io.github.catanengine.internal.rules;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableMultiset;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.BoardChanges;
+import io.github.catanengine.internal.state.CardChanges;
+import io.github.catanengine.internal.state.Guards;
+import io.github.catanengine.internal.state.Seats;
+import io.github.catanengine.internal.state.Secrets;
+import io.github.catanengine.internal.state.State;
+import io.github.catanengine.internal.state.TurnChanges;
+import io.github.catanengine.model.Award;
+import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Player;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A position as it was described, and the state that it stands for if it breaks no rule. */
+public final class Arrangement {
+  public final List<PlacedPiece> pieces = new ArrayList<>();
+  public final Map<Player, Cards> hands = new LinkedHashMap<>();
+  public final Map<Player, List<DevelopmentCard>> development = new LinkedHashMap<>();
+  public final Map<Player, Map<DevelopmentCard, Long>> played = new LinkedHashMap<>();
+  public final Map<Award, Player> holders = new LinkedHashMap<>();
+
+  /** Returns the state, which is of no use unless no violation was added. */
+  public State build(
+      Ruleset rules, OptionalLong seed, Player onTurn, boolean rolled, List<String> violations) {
+    State s = new State(rules, seed);
+    attempt(violations, () -> TurnChanges.chooseStarter(s, rules.seatOf(onTurn)));
+    TurnChanges.startRegularTurn(s, s.current());
+    if (rolled) {
+      Secrets.skipRoll(s);
+    }
+    Turns.announce(s);
+    pieces.forEach(piece -> attempt(violations, () -> place(s, piece)));
+    checkSomeOrderOfBuilding(s.detachedCopy(), violations);
+    dealResources(s, violations);
+    dealDevelopmentCards(s, violations);
+    LongestRoad.recountAll(s);
+    Awards.review(s, rules.largestArmy);
+    Awards.reviewAdded(s);
+    holders.forEach((award, holder) -> attempt(violations, () -> hand(s, award, holder)));
+    Turns.moveOn(s);
+    return s;
+  }
+
+  private static void attempt(List<String> violations, Runnable step) {
+    try {
+      step.run();
+    } catch (IllegalArgumentException e) {
+      violations.add(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static void place(State s, PlacedPiece placed) {
+    int seat = s.rules().seatOf(placed.owner());
+    int piece = s.rules().box.pieces.indexOf(placed.piece());
+    checkArgument(
+        s.pieces().left(seat, piece) > 0,
+        "%s is more than the supply of %s",
+        placed,
+        s.rules().box.supply(piece));
+    BoardChanges.place(s, seat, piece, Guards.freePlace(s, piece, placed.place()));
+  }
+
+  /** Takes off any piece that could have been placed last, until none is left or none could. */
+  private static void checkSomeOrderOfBuilding(State s, List<String> violations) {
+    Map<Integer, String> stuck = new TreeMap<>();
+    boolean progress = true;
+    while (progress) {
+      progress = false;
+      stuck.clear();
+      for (int place = s.rules().places.size() - 1; place >= 0; place--) {
+        if (!s.pieces().isFree(place)) {
+          Refusal refusal = takeOff(s, place);
+          progress |= refusal == null;
+          if (refusal != null) {
+            stuck.put(
+                place,
+                s.pieces().describe(s.rules(), place) + " cannot stand: " + refusal.message());
+          }
+        }
+      }
+    }
+    violations.addAll(stuck.values());
+  }
+
+  private static @Nullable Refusal takeOff(State s, int place) {
+    int seat = s.pieces().owner(place);
+    int piece = s.pieces().kind(place);
+    BoardChanges.remove(s, place);
+    Refusal refusal = Placement.checkSite(s, seat, piece, place);
+    if (refusal == null && piece == Box.CITY) {
+      refusal = Placement.checkSite(s, seat, Box.SETTLEMENT, place);
+    }
+    if (refusal != null) {
+      BoardChanges.place(s, seat, piece, place);
+    }
+    return refusal;
+  }
+
+  private void dealResources(State s, List<String> violations) {
+    Box box = s.rules().box;
+    hands.forEach(
+        (player, cards) ->
+            attempt(
+                violations,
+                () -> {
+                  int seat = s.rules().seatOf(player);
+                  long bundle = box.pack(cards);
+                  checkArgument(
+                      box.cardLanes.contains(s.bank(), bundle),
+                      "%s cannot hold %s: the bank has only %s left",
+                      player,
+                      cards,
+                      box.unpack(s.bank()));
+                  CardChanges.produce(s, seat, bundle);
+                }));
+  }
+
+  private void dealDevelopmentCards(State s, List<String> violations) {
+    development.forEach(
+        (player, cards) ->
+            ImmutableMultiset.copyOf(cards)
+                .forEachEntry(
+                    (card, count) ->
+                        attempt(
+                            violations,
+                            () -> {
+                              int seat = s.rules().seatOf(player);
+                              Secrets.setDevelopment(
+                                  s, seat, s.development(seat) + fromDeck(s, player, card, count));
+                            })));
+    played.forEach(
+        (player, counts) ->
+            counts.forEach(
+                (card, count) ->
+                    attempt(
+                        violations,
+                        () -> {
+                          checkArgument(
+                              count == 0 || !card.equals(DevelopmentCard.VICTORY_POINT),
+                              "victory point cards are never played");
+                          Secrets.addPlayed(
+                              s, s.rules().seatOf(player), fromDeck(s, player, card, count));
+                        })));
+  }
+
+  private static long fromDeck(State s, Player player, DevelopmentCard card, long count) {
+    Box box = s.rules().box;
+    int kind = box.developmentCards.indexOf(card);
+    int left = box.deckLanes.count(s.deck(), kind);
+    checkArgument(
+        count <= left,
+        "%s cannot have %s %s: the deck has only %s left",
+        player,
+        count,
+        card,
+        left);
+    return box.deckLanes.of((int) count, kind);
+  }
+
+  private static void hand(State s, Award award, Player holder) {
+    int number = s.rules().hooks.awards.indexOf(award);
+    int seat = s.rules().seatOf(holder);
+    checkArgument(
+        Seats.has(Awards.leaders(s, number), seat),
+        "%s cannot hold %s without having at least %s and being unbeaten",
+        holder,
+        award,
+        award.minimum());
+    BoardChanges.setHolder(s, number, seat);
+  }
+}

@@ -1,0 +1,61 @@
+package io.github.catanengine.internal.rules;
+
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Hooks;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.BoardChanges;
+import io.github.catanengine.internal.state.Seats;
+import io.github.catanengine.internal.state.State;
+
+/**
+ * Who holds Longest Road, Largest Army and the variants' awards. The holder keeps the card while
+ * qualified and not beaten; otherwise a sole qualified leader takes it; otherwise nobody holds it.
+ */
+public final class Awards {
+  private Awards() {}
+
+  /** Reviews an award by its number, which is negative for one that is out of the game. */
+  static void review(State s, int award) {
+    if (award < 0) {
+      return;
+    }
+    int leaders = leaders(s, award);
+    int holder = s.pieces().holder(award);
+    if (holder == Seats.NOBODY || !Seats.has(leaders, holder)) {
+      int heir = Seats.isOne(leaders) ? Seats.first(leaders) : Seats.NOBODY;
+      if (heir != holder) {
+        BoardChanges.setHolder(s, award, heir);
+      }
+    }
+  }
+
+  static void reviewAdded(State s) {
+    for (Hooks.Contest contest : s.rules().hooks.contests) {
+      review(s, s.rules().hooks.awards.find(contest.award()));
+    }
+  }
+
+  /** Returns the seats that qualify and are not beaten. */
+  public static int leaders(State s, int award) {
+    int best = s.rules().hooks.awards.get(award).minimum();
+    int leaders = 0;
+    for (int seat = 0; seat < s.rules().seats; seat++) {
+      int measure = measure(s, award, seat);
+      if (measure >= best) {
+        leaders = (measure == best ? leaders : 0) | Seats.of(seat);
+        best = measure;
+      }
+    }
+    return leaders;
+  }
+
+  private static int measure(State s, int award, int seat) {
+    Ruleset rules = s.rules();
+    if (award == rules.longestRoad) {
+      return s.pieces().roadLength(seat);
+    } else if (award == rules.largestArmy) {
+      return rules.box.deckLanes.count(s.played(seat), Box.KNIGHT);
+    }
+    return rules.hooks.measureOf(award).of(GameReader.of(s), s.player(seat));
+  }
+}

@@ -1,0 +1,133 @@
+package io.github.catanengine.internal.rules;
+
+import static com.google.common.base.Preconditions.checkState;
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Discard;
+import io.github.catanengine.actions.Offer;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.actions.RefusedException;
+import io.github.catanengine.chance.Odds;
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Verbs;
+import io.github.catanengine.internal.state.Journal;
+import io.github.catanengine.internal.state.OfferChanges;
+import io.github.catanengine.internal.state.State;
+import io.github.catanengine.internal.state.TurnChanges;
+import java.util.OptionalLong;
+
+/** The path of one action: it is checked, carried out by its rule, and the game moves on. */
+public final class Engine {
+  private Engine() {}
+
+  /** Returns the state in which a game waits for its first action. */
+  public static State start(Ruleset rules, OptionalLong seed) {
+    State s = new State(rules, seed);
+    s.listen(Journal.forReactions(rules));
+    SetUp.begin(s);
+    Turns.moveOn(s);
+    s.listen(null);
+    return s;
+  }
+
+  /** Returns the state after an action, with the action's events as its journal. */
+  public static State after(State frozen, Action action, int ticket) {
+    int move = frozen.rules().catalogue.find(action);
+    admit(frozen, action, move, ticket);
+    State s = new State(frozen);
+    s.listen(Journal.ofAll());
+    run(s, action, move, ticket);
+    return s;
+  }
+
+  /** Applies an action in place. */
+  public static void apply(State s, Action action, int ticket) {
+    int move = s.rules().catalogue.find(action);
+    admit(s, action, move, ticket);
+    run(s, action, move, ticket);
+  }
+
+  /** Applies in place a move that is known to be legal for a seat, with chance from the seed. */
+  public static void applyLegal(State s, int seat, int move) {
+    if (move < s.rules().catalogue.size()) {
+      run(s, seat, move);
+    } else {
+      run(s, s.rules().action(seat, move), Catalogue.NONE, State.NONE);
+    }
+  }
+
+  /** Throws unless an action can be applied, before anything changes. */
+  private static void admit(State s, Action action, int move, int ticket) {
+    Refusal refusal = Legality.check(s, action, move);
+    if (refusal != null) {
+      throw new RefusedException(refusal);
+    }
+    checkState(
+        s.isSeeded() || ticket != State.NONE || Chance.odds(s, action).isEmpty(),
+        "'%s' needs an outcome, and the game has no seed: supply the outcome or a generator",
+        action);
+  }
+
+  private static void run(State s, Action action, int move, int ticket) {
+    int seat = action.player().seat();
+    s.supply(ticket);
+    if (move != Catalogue.NONE) {
+      run(s, seat, move);
+    } else {
+      Odds odds = Chance.odds(s, action);
+      begin(s, seat, /* haggles= */ action instanceof Offer);
+      performUnlisted(s, seat, action, odds);
+      Turns.moveOn(s);
+    }
+    s.supply(State.NONE);
+  }
+
+  private static void run(State s, int seat, int move) {
+    Catalogue catalogue = s.rules().catalogue;
+    int verb = catalogue.verb(move);
+    begin(s, seat, /* haggles= */ verb >= Verbs.ACCEPT);
+    perform(s, seat, verb, catalogue.argument(move), catalogue.secondArgument(move));
+    Turns.moveOn(s);
+  }
+
+  private static void begin(State s, int seat, boolean haggles) {
+    TurnChanges.countAction(s, seat);
+    if (s.offerers() != 0 && seat == s.current() && !haggles) {
+      PlayerTrading.closeAll(s);
+    }
+  }
+
+  private static void perform(State s, int seat, int verb, int one, int other) {
+    switch (verb) {
+      case Verbs.ROLL -> Rolling.roll(s);
+      case Verbs.END -> TurnChanges.endTurn(s);
+      case Verbs.ROAD -> Building.build(s, Box.ROAD, one);
+      case Verbs.SETTLE -> Building.build(s, Box.SETTLEMENT, one);
+      case Verbs.CITY -> Building.build(s, Box.CITY, one);
+      case Verbs.BUY -> Development.buy(s);
+      case Verbs.BANK -> BankTrading.trade(s, one, other);
+      case Verbs.KNIGHT -> Development.playKnight(s);
+      case Verbs.ROAD_BUILDING -> Development.playRoadBuilding(s);
+      case Verbs.YEAR_OF_PLENTY -> Development.playYearOfPlenty(s, one, other);
+      case Verbs.MONOPOLY -> Development.playMonopoly(s, one);
+      case Verbs.DISCARD -> Sevens.discard(s, seat, one);
+      case Verbs.ROBBER -> Robber.move(s, one, other);
+      case Verbs.ACCEPT -> PlayerTrading.accept(s, seat, one);
+      case Verbs.DECLINE -> PlayerTrading.decline(s, seat, one);
+      default -> OfferChanges.close(s, seat);
+    }
+  }
+
+  private static void performUnlisted(State s, int seat, Action action, Odds odds) {
+    if (action instanceof Offer offer) {
+      PlayerTrading.offer(s, seat, offer);
+    } else if (action instanceof Discard discard) {
+      Sevens.discard(s, seat, discard.cards());
+    } else {
+      AddedActions.perform(s, requireNonNull(s.rules().hooks.ruleOf(action)), action, odds);
+    }
+  }
+}

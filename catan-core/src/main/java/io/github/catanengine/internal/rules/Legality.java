@@ -1,0 +1,120 @@
+package io.github.catanengine.internal.rules;
+
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Discard;
+import io.github.catanengine.actions.Offer;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.internal.ruleset.AddedAction;
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Verbs;
+import io.github.catanengine.internal.state.Moves;
+import io.github.catanengine.internal.state.State;
+import org.jspecify.annotations.Nullable;
+
+/** Which actions are legal: as a list, and one at a time. Both ask the same rules. */
+public final class Legality {
+  private Legality() {}
+
+  /** Adds a seat's legal moves, in ascending order. */
+  public static void list(State s, int seat, Moves out) {
+    if (s.phase() == Phases.DISCARD) {
+      Sevens.list(s, seat, out);
+    } else if (seat == s.current()) {
+      listOnTurn(s, out);
+    }
+    if (s.offerers() != 0) {
+      PlayerTrading.list(s, seat, out);
+    }
+    if (s.rules().hasVariants) {
+      AddedActions.list(s, seat, out);
+      Restrictions.filter(s, seat, out);
+    }
+  }
+
+  private static void listOnTurn(State s, Moves out) {
+    Catalogue catalogue = s.rules().catalogue;
+    switch (s.phase()) {
+      case Phases.MAIN -> {
+        out.add(catalogue.first(Verbs.END));
+        Building.listPurchases(s, out);
+        Development.listPurchase(s, out);
+        BankTrading.list(s, out);
+        Development.listPlays(s, out);
+      }
+      case Phases.ROLL -> {
+        out.add(catalogue.first(Verbs.ROLL));
+        Development.listPlays(s, out);
+      }
+      case Phases.ROBBER -> Robber.list(s, out);
+      case Phases.OPENING_ROLL -> out.add(catalogue.first(Verbs.ROLL));
+      case Phases.SETUP_SETTLEMENT -> Placement.list(s, Box.SETTLEMENT, out);
+      case Phases.SETUP_ROAD, Phases.FREE_ROAD -> Placement.list(s, Box.ROAD, out);
+      default -> {}
+    }
+  }
+
+  public static @Nullable Refusal check(State s, Action action) {
+    return check(s, action, s.rules().catalogue.find(action));
+  }
+
+  /** Checks any move of a seat. */
+  public static @Nullable Refusal check(State s, int seat, int move) {
+    Action action = s.rules().action(seat, move);
+    return check(s, action, move < s.rules().catalogue.size() ? move : Catalogue.NONE);
+  }
+
+  /** Checks an action, given its move in the base game's catalogue or NONE. */
+  static @Nullable Refusal check(State s, Action action, int move) {
+    int seat = s.rules().findSeat(action.player());
+    if (seat < 0) {
+      return Nonsense.stranger(s, action.player());
+    }
+    Refusal refusal =
+        move == Catalogue.NONE ? checkUnlisted(s, seat, action) : checkMove(s, seat, move);
+    return refusal == null && s.rules().hasVariants ? Restrictions.check(s, action) : refusal;
+  }
+
+  private static @Nullable Refusal checkMove(State s, int seat, int move) {
+    Catalogue catalogue = s.rules().catalogue;
+    int one = catalogue.argument(move);
+    int other = catalogue.secondArgument(move);
+    return switch (catalogue.verb(move)) {
+      case Verbs.ROLL -> Rolling.check(s, seat);
+      case Verbs.END -> Turns.check(s, seat, Phases.MAIN);
+      case Verbs.ROAD -> Building.check(s, seat, Box.ROAD, one);
+      case Verbs.SETTLE -> Building.check(s, seat, Box.SETTLEMENT, one);
+      case Verbs.CITY -> Building.check(s, seat, Box.CITY, one);
+      case Verbs.BUY -> Development.checkPurchase(s, seat);
+      case Verbs.BANK -> BankTrading.check(s, seat, one, other);
+      case Verbs.KNIGHT -> Development.checkPlay(s, seat, Box.KNIGHT);
+      case Verbs.ROAD_BUILDING -> Development.checkRoadBuilding(s, seat);
+      case Verbs.YEAR_OF_PLENTY -> Development.checkYearOfPlenty(s, seat, one, other);
+      case Verbs.MONOPOLY -> Development.checkPlay(s, seat, Box.MONOPOLY);
+      case Verbs.DISCARD -> Sevens.check(s, seat, s.rules().box.cardLanes.one(one), 1);
+      case Verbs.ROBBER -> Robber.check(s, seat, one, other);
+      case Verbs.ACCEPT -> PlayerTrading.checkAccept(s, seat, one);
+      case Verbs.DECLINE -> PlayerTrading.checkAnswer(s, seat, one);
+      default -> PlayerTrading.checkWithdraw(s, seat);
+    };
+  }
+
+  private static @Nullable Refusal checkUnlisted(State s, int seat, Action action) {
+    if (s.isOver()) {
+      return Turns.waiting(s, seat);
+    }
+    AddedAction<?> added = s.rules().hooks.ruleOf(action);
+    Refusal foreign = Nonsense.checkParts(s, action, added);
+    if (foreign != null) {
+      return foreign;
+    } else if (added != null) {
+      return AddedActions.check(s, seat, added, action);
+    } else if (action instanceof Offer offer) {
+      return PlayerTrading.checkOffer(s, seat, offer);
+    } else if (action instanceof Discard discard) {
+      return Sevens.check(s, seat, s.rules().box.pack(discard.cards()), discard.cards().size());
+    }
+    return Nonsense.explain(action);
+  }
+}

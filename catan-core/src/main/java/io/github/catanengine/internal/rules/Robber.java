@@ -1,0 +1,143 @@
+package io.github.catanengine.internal.rules;
+
+import static com.google.common.collect.ImmutableSet.toImmutableSet;
+
+import com.google.common.collect.ImmutableSet;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Topology;
+import io.github.catanengine.internal.state.BoardChanges;
+import io.github.catanengine.internal.state.CardChanges;
+import io.github.catanengine.internal.state.Moves;
+import io.github.catanengine.internal.state.Seats;
+import io.github.catanengine.internal.state.State;
+import io.github.catanengine.internal.state.TurnChanges;
+import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Options;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Hook;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The robber moves to another hex, and its mover takes a card from an opponent there. */
+final class Robber {
+  private Robber() {}
+
+  static void list(State s, Moves out) {
+    Catalogue catalogue = s.rules().catalogue;
+    Set<Hex> allowed = variantHexes(s);
+    int holders = cardHolders(s);
+    for (int hex = 0; hex < s.rules().places.hexes; hex++) {
+      if (mayGoTo(s, hex, allowed)) {
+        int opponents = opponentsOn(s, hex);
+        out.addIf(mayRobNobody(s, opponents, holders), catalogue.robber(hex, Catalogue.NONE));
+        for (int victim = 0; victim < s.rules().seats; victim++) {
+          out.addIf(Seats.has(opponents & holders, victim), catalogue.robber(hex, victim));
+        }
+      }
+    }
+  }
+
+  static @Nullable Refusal check(State s, int seat, int hex, int victim) {
+    Refusal untimely = Turns.check(s, seat, Phases.ROBBER);
+    if (untimely != null) {
+      return untimely;
+    }
+    Hex name = s.rules().places.hex(hex);
+    if (!mayGoTo(s, hex, variantHexes(s))) {
+      return Refusal.of(
+          Refusal.Code.ROBBER_HEX,
+          hex == s.robber() ? "the robber must leave " + name : "the robber may not go to " + name);
+    }
+    int opponents = opponentsOn(s, hex);
+    if (victim == Catalogue.NONE) {
+      return mayRobNobody(s, opponents, cardHolders(s))
+          ? null
+          : Refusal.of(
+              Refusal.Code.ROBBER_VICTIM,
+              "the robber must rob somebody on "
+                  + name
+                  + ": "
+                  + Words.list(Seats.players(s.rules(), opponents, 0)));
+    } else if (!Seats.has(opponents, victim)) {
+      return Refusal.of(
+          Refusal.Code.ROBBER_VICTIM,
+          s.player(victim) + " is no opponent who can be robbed on " + name);
+    }
+    return s.hand(victim) != 0
+        ? null
+        : Refusal.of(
+            Refusal.Code.ROBBER_VICTIM,
+            s.player(victim) + " has no card to steal: move the robber without a victim");
+  }
+
+  static void move(State s, int hex, int victim) {
+    BoardChanges.moveRobber(s, hex);
+    if (victim != Catalogue.NONE) {
+      int card = TurnChanges.draw(s, s.handSize(victim));
+      CardChanges.steal(
+          s, s.current(), victim, s.rules().box.cardLanes.kindAt(s.hand(victim), card));
+    }
+  }
+
+  /** Picking an opponent who has no cards is a move without a victim. */
+  private static boolean mayRobNobody(State s, int opponents, int holders) {
+    return opponents == 0
+        || (opponents & holders) != opponents
+        || s.rules().options.steal() == Options.Steal.OPTIONAL;
+  }
+
+  private static int cardHolders(State s) {
+    int holders = 0;
+    for (int seat = 0; seat < s.rules().seats; seat++) {
+      holders |= s.hand(seat) == 0 ? 0 : Seats.of(seat);
+    }
+    return holders;
+  }
+
+  /** Returns whether variants could leave the robber without a move. */
+  static boolean isRestricted(State s) {
+    return s.rules().hooks.robberHexes.length > 0 || s.rules().hooks.restrictions.length > 0;
+  }
+
+  private static boolean mayGoTo(State s, int hex, @Nullable Set<Hex> variantHexes) {
+    return variantHexes == null
+        ? hex != s.robber() && s.rules().layout.isLand(hex)
+        : variantHexes.contains(s.rules().places.hex(hex));
+  }
+
+  /** Returns the hexes that variants allow, or null if none of them has a say. */
+  private static @Nullable Set<Hex> variantHexes(State s) {
+    Hook.RobberHexes[] hooks = s.rules().hooks.robberHexes;
+    if (hooks.length == 0) {
+      return null;
+    }
+    Topology places = s.rules().places;
+    Set<Hex> hexes =
+        IntStream.range(0, places.hexes)
+            .filter(hex -> mayGoTo(s, hex, null))
+            .mapToObj(places::hex)
+            .collect(toImmutableSet());
+    for (Hook.RobberHexes hook : hooks) {
+      hexes = hook.of(GameReader.of(s), hexes);
+    }
+    return hexes;
+  }
+
+  private static int opponentsOn(State s, int hex) {
+    Ruleset rules = s.rules();
+    int opponents = Seats.without(s.reach().seatsOn(hex), s.current());
+    for (Hook.RobberVictims hook : rules.hooks.robberVictims) {
+      Set<Player> usual = ImmutableSet.copyOf(Seats.players(rules, opponents, 0));
+      opponents =
+          Seats.without(
+              Seats.of(rules, hook.of(GameReader.of(s), rules.places.hex(hex), usual)),
+              s.current());
+    }
+    return opponents;
+  }
+}

@@ -1,0 +1,32 @@
+package io.github.catanengine.internal.ruleset;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Hook;
+import io.github.catanengine.spi.StateKey;
+import java.util.Optional;
+import java.util.random.RandomGenerator;
+
+/** State that a variant adds, kept at one slot of an array. Public state redacts to itself. */
+public record AddedState<S>(
+    String variant,
+    int slot,
+    StateKey<S> key,
+    S initial,
+    Hook.Redactor<S> redactor,
+    Hook.Sampler<S> sampler) {
+
+  @SuppressWarnings("unchecked") // Only this state's own functions and form fill its slot.
+  public S in(Object[] values) {
+    return (S) values[slot];
+  }
+
+  public Object redact(Object[] values, Optional<Player> viewer) {
+    return requireNonNull(redactor.redact(in(values), viewer), "a redactor returned null");
+  }
+
+  public Object sample(Object[] seen, RandomGenerator random) {
+    return requireNonNull(sampler.sample(in(seen), random), "a sampler returned null");
+  }
+}

@@ -1,0 +1,161 @@
+package io.github.catanengine.internal.ruleset;
+
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Award;
+import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.Pile;
+import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Hook;
+import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.StateKey;
+import io.github.catanengine.spi.Table;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.function.BiPredicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the variants of one game changed: an array for each hook, holding only those that use it.
+ * Filled by a {@link Definition}, and only read after that.
+ */
+public final class Hooks {
+  /** The key of the development card among the costs of pieces. */
+  public static final int DEVELOPMENT_CARD = -1;
+
+  static final Hooks NONE = new Hooks();
+
+  /** A changed cost of a piece or of a development card. */
+  public record Cost(int purchase, Hook.Cost hook) {}
+
+  /** A changed yield of some hexes. */
+  public record Yield(BitSet hexes, Hook.Yield hook) {}
+
+  /** A placement rule lifted on some places. */
+  public record Waiver(
+      Refusal.Code rule, int piece, BitSet places, BiPredicate<Game, PlacedPiece> when) {}
+
+  /** A placement rule added on some places. */
+  public record Placement(int piece, BitSet places, Requirement<PlacedPiece> rule) {}
+
+  /** An added award. */
+  public record Contest(Award award, Hook.Count measure) {}
+
+  /** A condition added to a type of action. */
+  public record Restriction<A extends Action>(Class<A> type, Requirement<A> rule) {
+    public boolean allows(Game game, Action action) {
+      return !type.isInstance(action) || rule.isMet(game, type.cast(action));
+    }
+
+    public Refusal refusal(Game game, Action action) {
+      return rule.refusal(game, type.cast(action));
+    }
+  }
+
+  /** A reaction to a type of event. */
+  public record Reaction<E extends Event>(Class<E> type, BiConsumer<Table, E> effect) {
+    public void hear(Table table, Event event) {
+      if (type.isInstance(event)) {
+        effect.accept(table, type.cast(event));
+      }
+    }
+  }
+
+  public Cost[] costs = {};
+  public Hook.TradeRate[] tradeRates = {};
+  public Hook.Amount[] winningScores = {};
+  public Hook.Amount[] discardLimits = {};
+  public Hook.Count[] points = {};
+  public Hook.Count[] hiddenPoints = {};
+  public Contest[] contests = {};
+  public Yield[] yields = {};
+  public Hook.RollOdds[] rollOdds = {};
+  public Hook.NextTurn[] nextTurns = {};
+  public Hook.RobberHexes[] robberHexes = {};
+  public Hook.RobberVictims[] robberVictims = {};
+  public Hook.RouteJoin[] routeJoins = {};
+  public Waiver[] waivers = {};
+  public Placement[] placements = {};
+  public Restriction<?>[] restrictions = {};
+  public Reaction<?>[] reactions = {};
+  public AddedAction<?>[] actions = {};
+  public AddedEvent<?>[] events = {};
+  public AddedState<?>[] states = {};
+  public Hook.Drawing[] drawings = {};
+
+  public Kinds<Award> awards =
+      new Kinds<>("award", List.of(Award.LONGEST_ROAD, Award.LARGEST_ARMY));
+  public Kinds<Phase> phases = new Kinds<>("phase", Phases.BASE);
+  public Kinds<Pile> piles = new Kinds<>("open pile", List.of());
+
+  /** The bits of the numbers whose production some variant changes. */
+  int changedNumbers;
+
+  /** The bits of the phases in which some added action is allowed. */
+  long busyPhases;
+
+  /** For each piece of the base game, the places where a variant has a say, in order. */
+  final int[][] disputedPlaces = {{}, {}, {}};
+
+  /** Returns whether a variant changes what some hex with this number produces. */
+  public boolean changeProductionOf(int number) {
+    return (changedNumbers >>> number & 1) != 0;
+  }
+
+  public boolean addActionsDuring(int phase) {
+    return (busyPhases >>> phase & 1) != 0;
+  }
+
+  /** Returns where variants lift or add a placement rule for a road, settlement or city. */
+  public int[] disputedPlaces(int piece) {
+    return disputedPlaces[piece];
+  }
+
+  /** Returns the measure of an added award. Those come last among the awards. */
+  public Hook.Count measureOf(int award) {
+    return contests[award - awards.size() + contests.length].measure();
+  }
+
+  public boolean reactTo(Class<? extends Event> type) {
+    for (Reaction<?> reaction : reactions) {
+      if (reaction.type().isAssignableFrom(type)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Returns the rule of an added action, or null for any other. */
+  public @Nullable AddedAction<?> ruleOf(Action action) {
+    for (AddedAction<?> added : actions) {
+      if (added.codec().type() == action.getClass()) {
+        return added;
+      }
+    }
+    return null;
+  }
+
+  /** Returns the rule of an added event, or null for any other. */
+  public @Nullable AddedEvent<?> ruleOf(Event event) {
+    for (AddedEvent<?> added : events) {
+      if (added.codec().type() == event.getClass()) {
+        return added;
+      }
+    }
+    return null;
+  }
+
+  @SuppressWarnings("unchecked") // The state was declared with this very key.
+  public <S> AddedState<S> state(StateKey<S> key) {
+    for (AddedState<?> state : states) {
+      if (state.key() == key) {
+        return (AddedState<S>) state;
+      }
+    }
+    throw new IllegalArgumentException(
+        "no variant in this game declares the state " + key + " as public or as secret");
+  }
+}

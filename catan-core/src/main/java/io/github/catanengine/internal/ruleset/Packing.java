@@ -1,0 +1,115 @@
+package io.github.catanengine.internal.ruleset;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Island;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Terrain;
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.spi.Equipment;
+import io.github.catanengine.spi.Variant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiFunction;
+import java.util.random.RandomGenerator;
+
+/** A box being filled: first by the base game, then by each variant. */
+final class Packing implements Equipment {
+  static final int MOST_SEATS = 15;
+
+  final Map<Resource, Integer> bank = new TreeMap<>();
+  final Map<DevelopmentCard, Integer> deck = new LinkedHashMap<>();
+  final Map<Piece, Integer> pieces = new LinkedHashMap<>();
+  final Set<Terrain> terrains = new LinkedHashSet<>(Terrain.BASE);
+  final List<BiFunction<Board, RandomGenerator, Board>> boardChanges = new ArrayList<>();
+  final List<Seating> seatings = new ArrayList<>();
+  Island island = Island.standard();
+  Optional<String> islandFrom = Optional.empty();
+
+  private final List<Variant> variants;
+  private String packer = "the base game";
+
+  /** How many may play, and who says so. */
+  record Seating(String by, int least, int most) {}
+
+  Packing(List<Variant> variants) {
+    this.variants = variants;
+    Resource.BASE.forEach(resource -> addResources(19, resource));
+    addDevelopmentCards(14, DevelopmentCard.KNIGHT);
+    addDevelopmentCards(5, DevelopmentCard.VICTORY_POINT);
+    addDevelopmentCards(2, DevelopmentCard.ROAD_BUILDING);
+    addDevelopmentCards(2, DevelopmentCard.YEAR_OF_PLENTY);
+    addDevelopmentCards(2, DevelopmentCard.MONOPOLY);
+    addPieces(15, Piece.ROAD);
+    addPieces(5, Piece.SETTLEMENT);
+    addPieces(4, Piece.CITY);
+    for (Variant variant : variants) {
+      packer = variant.name();
+      variant.equip(this);
+    }
+    if (seatings.isEmpty()) {
+      seatings.add(new Seating("the base game", 2, 4));
+    }
+  }
+
+  @Override
+  public void seats(int least, int most) {
+    checkArgument(
+        least >= 2 && least <= most && most <= MOST_SEATS,
+        "%s: a game seats 2 to %s players",
+        packer,
+        MOST_SEATS);
+    seatings.add(new Seating(packer, least, most));
+  }
+
+  @Override
+  public void addResources(int count, Resource resource) {
+    bank.merge(resource, count, Integer::sum);
+  }
+
+  @Override
+  public void addDevelopmentCards(int count, DevelopmentCard card) {
+    deck.merge(card, count, Integer::sum);
+  }
+
+  @Override
+  public void addPieces(int count, Piece piece) {
+    pieces.merge(piece, count, Integer::sum);
+  }
+
+  @Override
+  public void addTerrain(Terrain terrain) {
+    terrains.add(terrain);
+  }
+
+  @Override
+  public void island(Island other) {
+    checkArgument(
+        islandFrom.isEmpty(), "%s and %s each bring an island", islandFrom.orElse(""), packer);
+    island = requireNonNull(other);
+    islandFrom = Optional.of(packer);
+  }
+
+  @Override
+  public void changeBoard(BiFunction<Board, RandomGenerator, Board> change) {
+    boardChanges.add(requireNonNull(change));
+  }
+
+  @Override
+  public void conflictsWith(String variant) {
+    checkArgument(
+        variants.stream().noneMatch(other -> other.name().equals(variant)),
+        "%s cannot be combined with %s",
+        packer,
+        variant);
+  }
+}

@@ -1,0 +1,151 @@
+package io.github.catanengine.internal.ruleset;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.cache.Cache;
+import com.google.common.cache.CacheBuilder;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.ObjectArrays;
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Place;
+import io.github.catanengine.board.Side;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+
+/**
+ * The places of one shape of board as numbers, and which touch which. Corners come first, then
+ * sides, then hexes. Hexes also have a number of their own, from 0. Callers only read the arrays.
+ */
+public final class Topology {
+  // Boards of one shape share their list of hexes, so its identity is the key.
+  private static final Cache<List<Hex>, Topology> KNOWN =
+      CacheBuilder.newBuilder().weakKeys().maximumSize(32).build();
+
+  public final int corners;
+  public final int sides;
+  public final int hexes;
+
+  private final Place[] places;
+  private final Map<Place, Integer> numbers = new HashMap<>();
+  private final int[][] sidesAt;
+  private final int[][] neighbors;
+  private final int[][] hexesAt;
+  private final int[][] cornersOf;
+  private final int[] ends;
+
+  private Topology(Board board) {
+    corners = board.corners().size();
+    sides = board.sides().size();
+    hexes = board.hexes().size();
+    places =
+        Iterables.toArray(
+            Iterables.<Place>concat(board.corners(), board.sides(), board.hexes()), Place.class);
+    for (int place = 0; place < places.length; place++) {
+      numbers.put(places[place], place);
+    }
+    sidesAt = table(board.corners(), board::sidesAt, 0);
+    neighbors = table(board.corners(), board::neighbors, 0);
+    cornersOf = table(board.hexes(), Hex::corners, 0);
+    hexesAt =
+        ObjectArrays.concat(
+            table(board.corners(), board::hexesAt, firstHex()),
+            table(board.sides(), board::hexesAt, firstHex()),
+            int[].class);
+    ends =
+        Arrays.stream(table(board.sides(), Side::corners, 0))
+            .flatMapToInt(Arrays::stream)
+            .toArray();
+  }
+
+  static Topology of(Board board) {
+    Topology known = KNOWN.getIfPresent(board.hexes());
+    if (known == null) {
+      known = new Topology(board);
+      KNOWN.put(board.hexes(), known);
+    }
+    return known;
+  }
+
+  private <P> int[][] table(List<P> from, Function<P, List<? extends Place>> to, int first) {
+    return from.stream()
+        .map(place -> to.apply(place).stream().mapToInt(other -> find(other) - first).toArray())
+        .toArray(int[][]::new);
+  }
+
+  public int size() {
+    return places.length;
+  }
+
+  /** Returns the place number of hex 0, which is also how many corners and sides there are. */
+  public int firstHex() {
+    return corners + sides;
+  }
+
+  /** Returns a place's number, or -1 if it is off the board. */
+  public int find(Place place) {
+    return numbers.getOrDefault(place, -1);
+  }
+
+  /** Returns the number of a place that must be on the board. */
+  public int numberOf(Place place) {
+    int number = find(place);
+    checkArgument(number >= 0, "%s is not on the board", place);
+    return number;
+  }
+
+  /** Returns the number among hexes of one that must be on the board. */
+  public int hexNumber(Hex hex) {
+    return numberOf(hex) - firstHex();
+  }
+
+  public Place place(int place) {
+    return places[place];
+  }
+
+  public Corner corner(int corner) {
+    return (Corner) places[corner];
+  }
+
+  public Side side(int side) {
+    return (Side) places[side];
+  }
+
+  public Hex hex(int hex) {
+    return (Hex) places[firstHex() + hex];
+  }
+
+  public boolean isCorner(int place) {
+    return place < corners;
+  }
+
+  public int[] sidesAt(int corner) {
+    return sidesAt[corner];
+  }
+
+  public int[] neighbors(int corner) {
+    return neighbors[corner];
+  }
+
+  /** Returns the hexes that touch a corner or a side. */
+  public int[] hexesAt(int place) {
+    return hexesAt[place];
+  }
+
+  public int[] cornersOf(int hex) {
+    return cornersOf[hex];
+  }
+
+  /** Returns end 0 or end 1 of a side. */
+  public int end(int side, int which) {
+    return ends[2 * (side - corners) + which];
+  }
+
+  public int otherEnd(int side, int corner) {
+    return end(side, 0) + end(side, 1) - corner;
+  }
+}

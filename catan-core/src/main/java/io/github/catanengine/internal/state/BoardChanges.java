@@ -1,0 +1,110 @@
+package io.github.catanengine.internal.state;
+
+import io.github.catanengine.events.AwardChanged;
+import io.github.catanengine.events.CityBuilt;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.events.FreeRoadsChanged;
+import io.github.catanengine.events.PieceMoved;
+import io.github.catanengine.events.PiecePlaced;
+import io.github.catanengine.events.PieceRemoved;
+import io.github.catanengine.events.RoadBuilt;
+import io.github.catanengine.events.RoadLengthChanged;
+import io.github.catanengine.events.RobberActivated;
+import io.github.catanengine.events.RobberMoved;
+import io.github.catanengine.events.RobberSkipped;
+import io.github.catanengine.events.SettlementBuilt;
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Topology;
+import io.github.catanengine.model.Award;
+
+/** The operations on pieces, the robber and awards. Callers have made sure that they are sound. */
+public final class BoardChanges {
+  private BoardChanges() {}
+
+  public static void place(State s, int seat, int piece, int place) {
+    s.piecesToChange().put(s.rules, seat, piece, place);
+    if (piece == Box.SETTLEMENT && s.draftNumber > 0 && seat == s.current && s.draftCorner < 0) {
+      s.draftCorner = (short) place;
+    }
+    if (s.journal != null) {
+      Event placed = placed(s, seat, piece, place);
+      if (s.hears(placed.getClass())) {
+        s.log(placed);
+      }
+    }
+  }
+
+  private static Event placed(State s, int seat, int piece, int place) {
+    Topology places = s.rules.places;
+    return switch (piece) {
+      case Box.ROAD -> RoadBuilt.of(s.player(seat), places.side(place));
+      case Box.SETTLEMENT -> SettlementBuilt.of(s.player(seat), places.corner(place));
+      case Box.CITY -> CityBuilt.of(s.player(seat), places.corner(place));
+      default -> PiecePlaced.of(s.pieces.describe(s.rules, place));
+    };
+  }
+
+  public static void move(State s, int from, int to) {
+    Pieces pieces = s.piecesToChange();
+    if (s.hears(PieceMoved.class)) {
+      s.log(PieceMoved.of(pieces.describe(s.rules, from), s.rules.places.place(to)));
+    }
+    int seat = pieces.owner(from);
+    int piece = pieces.kind(from);
+    pieces.remove(s.rules, from);
+    pieces.put(s.rules, seat, piece, to);
+  }
+
+  public static void remove(State s, int place) {
+    if (s.hears(PieceRemoved.class)) {
+      s.log(PieceRemoved.of(s.pieces.describe(s.rules, place)));
+    }
+    s.piecesToChange().remove(s.rules, place);
+  }
+
+  public static void setRoadLength(State s, int seat, int length) {
+    s.piecesToChange().setRoadLength(seat, length);
+    if (s.hears(RoadLengthChanged.class)) {
+      s.log(RoadLengthChanged.of(s.player(seat), length));
+    }
+  }
+
+  /** Gives an award to a seat, or to NOBODY. */
+  public static void setHolder(State s, int award, int seat) {
+    s.piecesToChange().setHolder(s.rules, award, seat);
+    if (s.hears(AwardChanged.class)) {
+      Award card = s.rules.hooks.awards.get(award);
+      s.log(
+          seat == Seats.NOBODY ? AwardChanged.unheld(card) : AwardChanged.of(card, s.player(seat)));
+    }
+  }
+
+  public static void activateRobber(State s) {
+    s.robberDue = true;
+    if (s.hears(RobberActivated.class)) {
+      s.log(RobberActivated.of(s.player(s.current)));
+    }
+  }
+
+  public static void moveRobber(State s, int hex) {
+    s.robber = (short) hex;
+    s.robberDue = false;
+    if (s.hears(RobberMoved.class)) {
+      s.log(RobberMoved.of(s.player(s.current), s.rules.places.hex(hex)));
+    }
+  }
+
+  public static void skipRobber(State s) {
+    s.robberDue = false;
+    if (s.hears(RobberSkipped.class)) {
+      s.log(RobberSkipped.of(s.player(s.current)));
+    }
+  }
+
+  public static void setFreeRoads(State s, int left) {
+    s.freeRoads = (byte) left;
+    if (s.hears(FreeRoadsChanged.class)) {
+      s.log(FreeRoadsChanged.of(s.player(s.current), left));
+    }
+  }
+}

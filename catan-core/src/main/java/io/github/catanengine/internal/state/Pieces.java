@@ -1,0 +1,192 @@
+package io.github.catanengine.internal.state;
+
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.internal.random.SeededRandom;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.model.PlacedPiece;
+import java.util.Arrays;
+
+/**
+ * The part of a state that changes only with building and awards: what stands where, and what each
+ * player has of it. States share it until one of them changes it.
+ */
+public final class Pieces {
+  // A place's cell is 0 when free, and otherwise the owner's seat + 1, three flags and the kind.
+  private static final int OWNER = 0xF;
+  private static final int ROUTE = 0x10;
+  private static final int CUTS = 0x20;
+  private static final int BUILDING = 0x40;
+  private static final int KIND_SHIFT = 7;
+
+  // Each seat has a row of cells after the places. The awards' holders come last.
+  private static final int POINTS = 0;
+  private static final int ROAD_LENGTH = 1;
+  private static final int LEFT = 2;
+
+  private final short[] cells;
+  private final Reach reach;
+  private final int firstRow;
+  private final int rowLength;
+
+  Pieces(Ruleset rules) {
+    firstRow = rules.places.size();
+    rowLength = LEFT + rules.box.pieces.size();
+    cells = new short[row(rules.seats) + rules.hooks.awards.size()];
+    for (int seat = 0; seat < rules.seats; seat++) {
+      for (int piece = 0; piece < rules.box.pieces.size(); piece++) {
+        cells[row(seat) + LEFT + piece] = (short) rules.box.supply(piece);
+      }
+    }
+    reach = new Reach(rules);
+  }
+
+  Pieces(Pieces other) {
+    cells = other.cells.clone();
+    reach = new Reach(other.reach);
+    firstRow = other.firstRow;
+    rowLength = other.rowLength;
+  }
+
+  /** Returns a copy of the other pieces, in this object's arrays if they fit. */
+  Pieces overwrittenBy(Pieces other) {
+    if (cells.length != other.cells.length
+        || firstRow != other.firstRow
+        || rowLength != other.rowLength
+        || !reach.tryCopyFrom(other.reach)) {
+      return new Pieces(other);
+    }
+    System.arraycopy(other.cells, 0, cells, 0, cells.length);
+    return this;
+  }
+
+  private int row(int seat) {
+    return firstRow + seat * rowLength;
+  }
+
+  public Reach reach() {
+    return reach;
+  }
+
+  public boolean isFree(int place) {
+    return cells[place] == 0;
+  }
+
+  /** Returns the seat of the piece on a place, or NOBODY. */
+  public int owner(int place) {
+    return (cells[place] & OWNER) - 1;
+  }
+
+  /** Returns the kind of the piece on a place that has one. */
+  public int kind(int place) {
+    return cells[place] >> KIND_SHIFT;
+  }
+
+  public boolean has(int seat, int piece, int place) {
+    return owner(place) == seat && kind(place) == piece;
+  }
+
+  public boolean hasBuilding(int corner) {
+    return (cells[corner] & BUILDING) != 0;
+  }
+
+  /** Returns whether a side holds a piece of a seat's routes that no search is standing on. */
+  public boolean isRouteOf(int seat, int side) {
+    return (cells[side] & (ROUTE | OWNER)) == (ROUTE | (seat + 1));
+  }
+
+  /** Returns whether an opponent's piece on a corner ends a seat's roads there. */
+  public boolean isBlocked(int seat, int corner) {
+    return (cells[corner] & CUTS) != 0 && owner(corner) != seat;
+  }
+
+  /** Takes a route piece out of a search, or puts it back. Only for pieces that are not shared. */
+  public void toggleWalked(int side) {
+    cells[side] = (short) (cells[side] ^ ROUTE);
+  }
+
+  /** Returns a seat's points for pieces and awards. */
+  public int points(int seat) {
+    return cells[row(seat) + POINTS];
+  }
+
+  public int roadLength(int seat) {
+    return cells[row(seat) + ROAD_LENGTH];
+  }
+
+  public int left(int seat, int piece) {
+    return cells[row(seat) + LEFT + piece];
+  }
+
+  /** Returns the seat that holds an award, or NOBODY. */
+  public int holder(int award) {
+    return cells[cells.length - 1 - award] - 1;
+  }
+
+  /** Puts a piece on a free place, or a city on its owner's settlement. */
+  void put(Ruleset rules, int seat, int kind, int place) {
+    int production = 0;
+    if (!isFree(place)) {
+      production = rules.box.pieces.get(kind(place)).production();
+      count(rules, seat, kind(place), -1);
+    }
+    Piece piece = rules.box.pieces.get(kind);
+    int flags =
+        (piece.isRoute() ? ROUTE : 0)
+            | (piece.cutsRoutes() ? CUTS : 0)
+            | (piece.isBuilding() ? BUILDING : 0);
+    cells[place] = (short) (kind << KIND_SHIFT | flags | (seat + 1));
+    count(rules, seat, kind, 1);
+    reach.add(rules, this, place, production);
+  }
+
+  void remove(Ruleset rules, int place) {
+    count(rules, owner(place), kind(place), -1);
+    cells[place] = 0;
+    reach.rebuild(rules, this);
+  }
+
+  private void count(Ruleset rules, int seat, int kind, int placed) {
+    add(row(seat) + LEFT + kind, -placed);
+    add(row(seat) + POINTS, placed * rules.box.pieces.get(kind).points());
+  }
+
+  private void add(int cell, int amount) {
+    cells[cell] = (short) (cells[cell] + amount);
+  }
+
+  void setRoadLength(int seat, int length) {
+    cells[row(seat) + ROAD_LENGTH] = (short) length;
+  }
+
+  void setHolder(Ruleset rules, int award, int seat) {
+    int points = rules.hooks.awards.get(award).points();
+    if (holder(award) != Seats.NOBODY) {
+      add(row(holder(award)) + POINTS, -points);
+    }
+    if (seat != Seats.NOBODY) {
+      add(row(seat) + POINTS, points);
+    }
+    cells[cells.length - 1 - award] = (short) (seat + 1);
+  }
+
+  /** Returns the piece on a place that has one. */
+  public PlacedPiece describe(Ruleset rules, int place) {
+    return PlacedPiece.of(
+        rules.player(owner(place)), rules.box.pieces.get(kind(place)), rules.places.place(place));
+  }
+
+  /** Compares the cells. The reach follows from them. */
+  boolean isSameAs(Pieces other) {
+    return Arrays.equals(cells, other.cells);
+  }
+
+  long key() {
+    long key = 0;
+    for (int cell = 0; cell < cells.length; cell++) {
+      if (cells[cell] != 0) {
+        key += SeededRandom.mix((long) cell << Short.SIZE ^ cells[cell]);
+      }
+    }
+    return key;
+  }
+}

@@ -1,0 +1,461 @@
+package io.github.catanengine.internal.state;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableList;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.catanengine.chance.Odds;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.ruleset.Hooks;
+import io.github.catanengine.internal.ruleset.Lanes;
+import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.model.OpenOffer;
+import io.github.catanengine.model.Pile;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Turn;
+import io.github.catanengine.spi.Game;
+import java.util.Arrays;
+import java.util.OptionalLong;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One moment of a game, packed small. Rules read it here, and change it only through the operations
+ * of {@link CardChanges}, {@link BoardChanges}, {@link TurnChanges} and {@link OfferChanges}.
+ *
+ * <p>The immutable face copies a state for each action and never touches it again; the mutable one
+ * changes its own in place. Cards are {@linkplain Lanes bundles}, and sets of players {@link
+ * Seats}.
+ */
+public final class State {
+  /** The slot of the bank. A slot is where in the words a pile of cards lies. */
+  public static final int BANK = 0;
+
+  /** No corner, roll or ticket. */
+  public static final int NONE = -1;
+
+  static final int DECK = 1;
+  static final int BOUGHT = 2;
+
+  // Each seat has a row of words. The variants' piles follow, and then their interruptions.
+  private static final int FIRST_ROW = 3;
+  private static final int ROW = 4;
+  static final int DEVELOPMENT = 1;
+  static final int PLAYED = 2;
+
+  /** Discards owed in the low half, and the roll for who starts in the high half. */
+  static final int COUNTS = 3;
+
+  Ruleset rules;
+  long[] words;
+  Pieces pieces;
+  boolean sharesPieces;
+  ImmutableList<OpenOffer> offers = ImmutableList.of();
+  Object[] variantStates;
+
+  long seed;
+  boolean seeded;
+  int outcomes;
+  int version;
+  int turnNumber;
+
+  byte phase;
+  byte actor;
+  short awaited;
+  byte current;
+  byte roller;
+  byte winner = Seats.NOBODY;
+  byte lastRoll = NONE;
+  short robber;
+  short contenders;
+  byte draftNumber;
+  short draftCorner = NONE;
+  short debtors;
+  short offerers;
+  byte freeRoads;
+  byte interruptions;
+  byte withheldRights;
+  boolean extraTurn;
+  boolean rolled;
+  boolean cardPlayed;
+  boolean purchased;
+  boolean robberDue;
+  boolean turnEnded;
+
+  // What follows serves the action in progress, and is no part of the state's value.
+  @Nullable Journal journal;
+  int ticket = NONE;
+  private long @Nullable [] scratch;
+  private @Nullable Game reader;
+
+  /** Makes the state before anything has happened. */
+  public State(Ruleset rules, OptionalLong seed) {
+    this.rules = rules;
+    Hooks hooks = rules.hooks;
+    words = new long[firstInterruption() + hooks.phases.size() - Phases.FIRST_ADDED];
+    words[BANK] = rules.box.bank;
+    words[DECK] = rules.box.deck;
+    pieces = new Pieces(rules);
+    variantStates = new Object[hooks.states.length];
+    Arrays.setAll(variantStates, slot -> hooks.states[slot].initial());
+    robber = (short) rules.places.hexNumber(rules.board.robberStart());
+    contenders = (short) Seats.all(rules.seats);
+    this.seed = seed.orElse(0);
+    seeded = seed.isPresent();
+  }
+
+  /** Copies a state that will never change again. They share the pieces until this one builds. */
+  public State(State frozen) {
+    rules = frozen.rules;
+    words = frozen.words.clone();
+    pieces = frozen.pieces;
+    sharesPieces = true;
+    offers = frozen.offers;
+    variantStates = frozen.variantStates;
+    copyNumbers(frozen);
+  }
+
+  /** Returns a copy that shares nothing mutable with this state. */
+  public State detachedCopy() {
+    State copy = new State(this);
+    copy.piecesToChange();
+    return copy;
+  }
+
+  /** Turns a detached copy into a copy of another state, in its own arrays if they fit. */
+  public void overwriteWith(State other) {
+    rules = other.rules;
+    if (words.length != other.words.length) {
+      words = new long[other.words.length];
+    }
+    System.arraycopy(other.words, 0, words, 0, words.length);
+    pieces = pieces.overwrittenBy(other.pieces);
+    offers = other.offers;
+    variantStates = other.variantStates;
+    copyNumbers(other);
+  }
+
+  private void copyNumbers(State other) {
+    seed = other.seed;
+    seeded = other.seeded;
+    outcomes = other.outcomes;
+    version = other.version;
+    turnNumber = other.turnNumber;
+    phase = other.phase;
+    actor = other.actor;
+    awaited = other.awaited;
+    current = other.current;
+    roller = other.roller;
+    winner = other.winner;
+    lastRoll = other.lastRoll;
+    robber = other.robber;
+    contenders = other.contenders;
+    draftNumber = other.draftNumber;
+    draftCorner = other.draftCorner;
+    debtors = other.debtors;
+    offerers = other.offerers;
+    freeRoads = other.freeRoads;
+    interruptions = other.interruptions;
+    withheldRights = other.withheldRights;
+    extraTurn = other.extraTurn;
+    rolled = other.rolled;
+    cardPlayed = other.cardPlayed;
+    purchased = other.purchased;
+    robberDue = other.robberDue;
+    turnEnded = other.turnEnded;
+  }
+
+  public Ruleset rules() {
+    return rules;
+  }
+
+  public Player player(int seat) {
+    return rules.player(seat);
+  }
+
+  public static int handSlot(int seat) {
+    return FIRST_ROW + seat * ROW;
+  }
+
+  /** Returns the slot of a pile that the game must have. */
+  public int slotOf(Pile pile) {
+    if (pile.owner().isPresent()) {
+      return handSlot(rules.seatOf(pile.owner().get()));
+    }
+    return pile.equals(Pile.BANK) ? BANK : handSlot(rules.seats) + rules.hooks.piles.indexOf(pile);
+  }
+
+  int firstInterruption() {
+    return handSlot(rules.seats) + rules.hooks.piles.size();
+  }
+
+  public long cardsAt(int slot) {
+    return words[slot];
+  }
+
+  public long bank() {
+    return words[BANK];
+  }
+
+  public long hand(int seat) {
+    return words[handSlot(seat)];
+  }
+
+  public int handSize(int seat) {
+    return rules.box.cardLanes.size(hand(seat));
+  }
+
+  public long deck() {
+    return words[DECK];
+  }
+
+  /** Returns a seat's unplayed development cards. */
+  public long development(int seat) {
+    return words[handSlot(seat) + DEVELOPMENT];
+  }
+
+  /** Returns those of the development cards of the player on turn that were bought in it. */
+  public long bought() {
+    return words[BOUGHT];
+  }
+
+  public long played(int seat) {
+    return words[handSlot(seat) + PLAYED];
+  }
+
+  public int discardsOwed(int seat) {
+    return (int) words[handSlot(seat) + COUNTS];
+  }
+
+  /** Returns a seat's total in the current roll for who starts, or 0. */
+  public int openingRoll(int seat) {
+    return (int) (words[handSlot(seat) + COUNTS] >>> Integer.SIZE);
+  }
+
+  void setCounts(int seat, int discardsOwed, int openingRoll) {
+    words[handSlot(seat) + COUNTS] = (long) openingRoll << Integer.SIZE | discardsOwed;
+    debtors = (short) (Seats.without(debtors, seat) | (discardsOwed > 0 ? Seats.of(seat) : 0));
+  }
+
+  public Pieces pieces() {
+    return pieces;
+  }
+
+  public Reach reach() {
+    return pieces.reach();
+  }
+
+  /** Returns the pieces, first copying them if another state shares them. */
+  @CanIgnoreReturnValue
+  public Pieces piecesToChange() {
+    if (sharesPieces) {
+      pieces = new Pieces(pieces);
+      sharesPieces = false;
+    }
+    return pieces;
+  }
+
+  public ImmutableList<OpenOffer> offers() {
+    return offers;
+  }
+
+  /** Returns the seats with an open offer. */
+  public int offerers() {
+    return offerers;
+  }
+
+  /** Returns the open offer of a seat that has one. */
+  public OpenOffer offerOf(int seat) {
+    return offers.get(Integer.bitCount(offerers & Seats.all(seat)));
+  }
+
+  /** Returns the variants' states by slot, in an array that is never changed. */
+  public Object[] variantStates() {
+    return variantStates;
+  }
+
+  public OptionalLong seed() {
+    return seeded ? OptionalLong.of(seed) : OptionalLong.empty();
+  }
+
+  public boolean isSeeded() {
+    return seeded;
+  }
+
+  public void reseed(long newSeed) {
+    seed = newSeed;
+    seeded = true;
+  }
+
+  /** Returns how many outcomes of chance the game has had. */
+  public int outcomes() {
+    return outcomes;
+  }
+
+  public int version() {
+    return version;
+  }
+
+  public int turnNumber() {
+    return turnNumber;
+  }
+
+  public boolean isSettingUp() {
+    return turnNumber == 0;
+  }
+
+  public int phase() {
+    return phase;
+  }
+
+  /** Returns the first of the awaited seats. After a win it is the winner's. */
+  public int actor() {
+    return actor;
+  }
+
+  public int awaited() {
+    return awaited;
+  }
+
+  /** Returns the seat on turn. */
+  public int current() {
+    return current;
+  }
+
+  public int roller() {
+    return roller;
+  }
+
+  public int winner() {
+    return winner;
+  }
+
+  public boolean isOver() {
+    return winner != Seats.NOBODY;
+  }
+
+  /** Returns the latest production roll as its ticket in {@link Odds#twoDice}, or NONE. */
+  public int lastRoll() {
+    return lastRoll;
+  }
+
+  public int robber() {
+    return robber;
+  }
+
+  /** Returns the seats still rolling for who starts. */
+  public int contenders() {
+    return contenders;
+  }
+
+  /** Returns which placement of the draft this is, from 1, or 0 outside the draft. */
+  public int draftNumber() {
+    return draftNumber;
+  }
+
+  /** Returns the corner settled in this placement of the draft, or NONE. */
+  public int draftCorner() {
+    return draftCorner;
+  }
+
+  /** Returns the seats that owe discards. */
+  public int debtors() {
+    return debtors;
+  }
+
+  public int freeRoads() {
+    return freeRoads;
+  }
+
+  /** Returns how many interruptions are stacked. */
+  public int interruptions() {
+    return interruptions;
+  }
+
+  /** Returns the phase of an interruption, counting from the oldest. */
+  public int interruptionPhase(int depth) {
+    return (int) (words[firstInterruption() + depth] >>> Integer.SIZE);
+  }
+
+  public int interruptionSeats(int depth) {
+    return (int) words[firstInterruption() + depth];
+  }
+
+  public boolean isExtraTurn() {
+    return extraTurn;
+  }
+
+  public boolean allows(Turn.Right right) {
+    return withheldRights == 0 || (withheldRights & bit(right)) == 0;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The bits are never saved.
+  static int bit(Turn.Right right) {
+    return 1 << right.ordinal();
+  }
+
+  /** Returns whether the turn is past its roll. An extra turn always is. */
+  public boolean hasRolled() {
+    return rolled;
+  }
+
+  public boolean hasPlayedCard() {
+    return cardPlayed;
+  }
+
+  /** Returns whether a purchase has ended the turn's trading, as it does with separate phases. */
+  public boolean hasPurchased() {
+    return purchased;
+  }
+
+  public boolean isRobberDue() {
+    return robberDue;
+  }
+
+  public boolean hasTurnEnded() {
+    return turnEnded;
+  }
+
+  /** Returns where events go, or null if nobody listens. */
+  public @Nullable Journal journal() {
+    return journal;
+  }
+
+  public void listen(@Nullable Journal listener) {
+    journal = listener;
+  }
+
+  boolean hears(Class<? extends Event> type) {
+    return journal != null && journal.wants(type);
+  }
+
+  void log(Event event) {
+    requireNonNull(journal).add(event);
+  }
+
+  /** Makes the next draw give a ticket, or with NONE come from the seed. */
+  public void supply(int suppliedTicket) {
+    ticket = suppliedTicket;
+  }
+
+  /** Returns a word for each seat, to calculate in during one action. */
+  public long[] scratch() {
+    if (scratch == null || scratch.length < rules.seats) {
+      scratch = new long[rules.seats];
+    }
+    return scratch;
+  }
+
+  /**
+   * Returns this state as hooks read it. Threads may race to make the reader, as it is immutable.
+   */
+  public Game reader(Function<State, Game> make) {
+    Game known = reader;
+    if (known == null) {
+      known = make.apply(this);
+      reader = known;
+    }
+    return known;
+  }
+}

@@ -1,0 +1,18 @@
+/** A Catan rules engine: the base game, its variant SPI, and the formats and tools around them. */
+module io.github.catanengine {
+  requires com.google.common;
+  requires static transitive com.google.errorprone.annotations;
+  requires static org.immutables.value;
+  requires static transitive org.jspecify;
+
+  exports io.github.catanengine;
+  exports io.github.catanengine.actions;
+  exports io.github.catanengine.board;
+  exports io.github.catanengine.cards;
+  exports io.github.catanengine.chance;
+  exports io.github.catanengine.events;
+  exports io.github.catanengine.model;
+  exports io.github.catanengine.spi;
+
+  uses io.github.catanengine.spi.VariantFactory;
+}
