@@ -8,6 +8,7 @@ module io.github.catanengine {
   exports io.github.catanengine;
   exports io.github.catanengine.actions;
   exports io.github.catanengine.board;
+  exports io.github.catanengine.bots;
   exports io.github.catanengine.cards;
   exports io.github.catanengine.chance;
   exports io.github.catanengine.events;
