@@ -14,6 +14,7 @@ module io.github.catanengine {
   exports io.github.catanengine.events;
   exports io.github.catanengine.model;
   exports io.github.catanengine.spi;
+  exports io.github.catanengine.svg;
 
   uses io.github.catanengine.spi.VariantFactory;
 }

@@ -1,0 +1,137 @@
+package io.github.catanengine.svg;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableMap;
+import io.github.catanengine.PlayerView;
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Side;
+import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Player;
+import java.util.Comparator;
+import java.util.Map;
+
+/**
+ * A style in which to draw views as SVG. Immutable.
+ *
+ * <p>A picture shows only what is public. It has no script, style sheet, id or link, so it serves
+ * as a file or inside a page, any number of times. Names and marks stay text whatever they hold,
+ * and equal views give the same picture in every locale. Later releases may draw differently.
+ */
+public final class BoardSvg {
+  private static final BoardSvg STANDARD = new BoardSvg(true, false, ImmutableMap.of());
+  private static final double SIDE_LENGTH = 60;
+
+  private final boolean legend;
+  private final boolean hexNames;
+  private final ImmutableMap<String, Integer> chosenColors;
+
+  private BoardSvg(boolean legend, boolean hexNames, ImmutableMap<String, Integer> chosenColors) {
+    this.legend = legend;
+    this.hexNames = hexNames;
+    this.chosenColors = chosenColors;
+  }
+
+  /** Returns a picture of a view in the standard style. */
+  public static String of(PlayerView view) {
+    return STANDARD.draw(view);
+  }
+
+  /** Returns the style with a legend of players and scores, and without the names of hexes. */
+  public static BoardSvg standard() {
+    return STANDARD;
+  }
+
+  /** Returns this style with or without the legend below the board. */
+  public BoardSvg withLegend(boolean shown) {
+    return new BoardSvg(shown, hexNames, chosenColors);
+  }
+
+  /** Returns this style with or without each hex's name, such as c3. */
+  public BoardSvg withHexNames(boolean shown) {
+    return new BoardSvg(legend, shown, chosenColors);
+  }
+
+  /**
+   * Returns this style with a color for any player of that name, in any letter case.
+   *
+   * @throws IllegalArgumentException unless the color is {@code 0xRRGGBB}
+   */
+  public BoardSvg withColor(String playerName, int color) {
+    checkArgument(color >= 0 && color <= 0xFFFFFF, "a color is 0xRRGGBB");
+    return new BoardSvg(
+        legend,
+        hexNames,
+        ImmutableMap.<String, Integer>builder()
+            .putAll(chosenColors)
+            .put(Words.fold(playerName), color)
+            .buildKeepingLast());
+  }
+
+  /**
+   * Returns a player's color as {@code 0xRRGGBB}. Unless one was chosen, a player with the name of
+   * a common color gets that, and every other player a color that nobody else has.
+   *
+   * @throws IllegalArgumentException if the player is not in the game
+   */
+  public int color(PlayerView view, Player player) {
+    checkArgument(view.players().contains(player), "%s is not in the game", player);
+    return requireNonNull(Palette.of(view.players(), chosenColors).get(player));
+  }
+
+  /** Returns where this style draws a board's places, in the coordinates of the SVG's view box. */
+  public BoardGeometry geometry(Board board) {
+    return BoardGeometry.of(board, SIDE_LENGTH);
+  }
+
+  /** Returns a picture of a view: one {@code svg} element, to be saved as UTF-8. */
+  public String draw(PlayerView view) {
+    Board board = view.board();
+    BoardGeometry geometry = geometry(board);
+    Map<Player, Integer> colors = Palette.of(view.players(), chosenColors);
+    Legend plates = new Legend(view, geometry);
+    Markup svg = sea(view, geometry.width(), geometry.height() + (legend ? plates.height() : 0));
+    Scenery scenery = new Scenery(svg, board, geometry);
+    Figures figures = new Figures(svg, geometry);
+
+    scenery.island();
+    view.marks().forEach(figures::mark);
+    scenery.tokens();
+    if (hexNames) {
+      scenery.hexNames();
+    }
+    figures.robber(view.robber(), board.token(view.robber()).isPresent());
+    view.pieces().stream()
+        .sorted(Comparator.comparing(BoardSvg::standsAboveRoads))
+        .forEach(piece -> figures.piece(piece, requireNonNull(colors.get(piece.owner()))));
+    if (legend) {
+      plates.draw(svg, colors);
+    }
+    svg.close();
+    return svg.toString();
+  }
+
+  private static boolean standsAboveRoads(PlacedPiece piece) {
+    return !(piece.place() instanceof Side);
+  }
+
+  private static Markup sea(PlayerView view, double width, double height) {
+    Markup svg = new Markup();
+    svg.tag("svg")
+        .set("xmlns", "http://www.w3.org/2000/svg")
+        .set("viewBox", "0 0 " + Markup.pair(Point.of(width, height)))
+        .set("width", width)
+        .set("height", height)
+        .set("font-family", "Helvetica, Arial, sans-serif")
+        .set("font-weight", "bold")
+        .set("text-anchor", "middle")
+        .set("stroke-linejoin", "round")
+        .set("stroke-linecap", "round")
+        .open();
+    svg.title(Labels.status(view));
+    svg.tag("rect").set("width", width).set("height", height).set("rx", 16).fill(Palette.SEA).end();
+    return svg;
+  }
+}

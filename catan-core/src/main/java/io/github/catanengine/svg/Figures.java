@@ -1,0 +1,113 @@
+package io.github.catanengine.svg;
+
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Side;
+import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.spi.Mark;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** Draws what lies on the board: variants' marks, the players' pieces and the robber. */
+final class Figures {
+  static final String SETTLEMENT = "M0-13l11 10v13h-22v-13z";
+  private static final String CITY = "M-16 12v-21l8-9l8 9v6h4v-4h4v4h4v-4h4v19z";
+  private static final String CITY_WINDOWS = "M-10-6h4v6h-4zM5 3h6v4h-6z";
+  private static final String ADDED_BUILDING = "M0-15l14 10l-5 17h-18l-5-17z";
+  private static final String ADDED_BLOCKER = "M-11-12h22v12q0 10-11 14q-11-4-11-14z";
+  private static final String ADDED_ROUTE = "M-15-7h30l-6 14h-18z";
+  private static final String ADDED_MARKER = "M0-12l12 12l-12 12l-12-12z";
+  private static final String CLOAK =
+      "M0-22q11 5 10 17q5 10 5 22q-15 6-30 0q0-12 5-22q-1-12 10-17z";
+
+  private final Markup svg;
+  private final BoardGeometry geometry;
+
+  Figures(Markup svg, BoardGeometry geometry) {
+    this.svg = svg;
+    this.geometry = geometry;
+  }
+
+  void mark(Mark mark) {
+    double unit = geometry.sideLength();
+    Point origin = geometry.center(mark.place());
+    List<Double> xy = mark.coordinates();
+    List<Point> points = new ArrayList<>();
+    for (int i = 0; i < xy.size(); i += 2) {
+      points.add(origin.plus(xy.get(i) * unit, xy.get(i + 1) * unit));
+    }
+    if (points.isEmpty()) {
+      return;
+    }
+    Point first = points.get(0);
+    Markup.Tag tag =
+        switch (mark.shape()) {
+          case CIRCLE -> svg.circle(first.x(), first.y(), mark.size() * unit);
+          case LINE -> svg.path(Markup.through(points));
+          case POLYGON -> svg.path(Markup.through(points) + "z");
+          case TEXT -> svg.text(first.x(), first.y(), mark.size() * unit);
+        };
+    mark.stroke().ifPresent(color -> tag.stroke(color, mark.strokeWidth() * unit));
+    if (mark.shape() == Mark.Shape.TEXT) {
+      tag.fill(mark.fill().orElse(Palette.INK)).set("paint-order", "stroke").say(mark.text());
+    } else {
+      tag.set("fill", mark.fill().isPresent() ? Palette.css(mark.fill().getAsInt()) : "none").end();
+    }
+  }
+
+  void piece(PlacedPiece placed, int color) {
+    Piece piece = placed.piece();
+    Point center = geometry.center(placed.place());
+    // On a hex, a piece stands beside the token.
+    svg.group(placed.place() instanceof Hex ? center.plus(32, -8) : center)
+        .set("data-piece", piece.name())
+        .set("data-place", placed.place().toString())
+        .open();
+    svg.title(placed);
+    if (piece.equals(Piece.ROAD)) {
+      road((Side) placed.place(), color);
+    } else {
+      svg.path(outline(piece)).fill(color).stroke(Palette.INK, 2).end();
+    }
+    if (piece.equals(Piece.CITY)) {
+      svg.path(CITY_WINDOWS).fill(Palette.on(color)).set("opacity", 0.7).end();
+    } else if (!Piece.BASE.contains(piece)) {
+      String initial = piece.name().substring(0, 1).toUpperCase(Locale.ROOT);
+      svg.text(0, 0, 11).fill(Palette.on(color)).say(initial);
+    }
+    svg.close();
+  }
+
+  private void road(Side side, int color) {
+    Point center = geometry.center(side);
+    String road =
+        Markup.through(
+            geometry.ends(side).stream()
+                .map(end -> center.toward(end, 0.66).plus(-center.x(), -center.y()))
+                .toList());
+    svg.path(road).stroke(Palette.INK, 11).end();
+    svg.path(road).stroke(color, 7.5).end();
+  }
+
+  private static String outline(Piece piece) {
+    if (piece.isBuilding()) {
+      return piece.equals(Piece.SETTLEMENT)
+          ? SETTLEMENT
+          : piece.equals(Piece.CITY) ? CITY : ADDED_BUILDING;
+    }
+    return piece.isRoute() ? ADDED_ROUTE : piece.cutsRoutes() ? ADDED_BLOCKER : ADDED_MARKER;
+  }
+
+  /** Draws the robber, beside the token if there is one, so that its number can still be read. */
+  void robber(Hex hex, boolean besideToken) {
+    svg.group(geometry.center(hex).plus(besideToken ? -28 : 0, besideToken ? -3 : 0))
+        .set("data-robber", hex.toString())
+        .open();
+    svg.title("the robber on " + hex);
+    svg.path(CLOAK).fill(0x352F44).stroke(Palette.PAPER, 1.5).end();
+    svg.path("M-6-6q0-8 6-9q6 1 6 9q-6 5-12 0z").fill(0x0F0D14).end();
+    svg.path("M-3-8h1M2-8h1").stroke(0xFFE9A8, 2).end();
+    svg.close();
+  }
+}

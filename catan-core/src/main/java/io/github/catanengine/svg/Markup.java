@@ -1,0 +1,133 @@
+package io.github.catanengine.svg;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.math.BigDecimal;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+
+/**
+ * Writes SVG elements, one a line. All text and attribute values pass through here, which keeps
+ * them text and keeps numbers the same in every locale.
+ */
+final class Markup {
+  private final StringBuilder out = new StringBuilder();
+  private final Deque<String> open = new ArrayDeque<>();
+
+  /** Starts an element. Attributes follow, then one of the methods that end the tag. */
+  Tag tag(String name) {
+    out.append('<').append(name);
+    return new Tag(name);
+  }
+
+  /** Starts a group whose origin is at a point. */
+  Tag group(Point origin) {
+    return tag("g").set("transform", "translate(" + pair(origin) + ")");
+  }
+
+  Tag path(String outline) {
+    return tag("path").set("d", outline);
+  }
+
+  Tag circle(double x, double y, double radius) {
+    return tag("circle").set("cx", x).set("cy", y).set("r", radius);
+  }
+
+  /** Starts a line of text, with y at the middle of its capitals. */
+  Tag text(double x, double y, double size) {
+    return tag("text").set("x", x).set("y", y + size * 0.36).set("font-size", size);
+  }
+
+  /** Names the open element, for tooltips and screen readers. */
+  void title(Object title) {
+    tag("title").say(title);
+  }
+
+  /** Ends the innermost open element. */
+  void close() {
+    out.append("</").append(open.pop()).append(">\n");
+  }
+
+  /** Returns the path through some points. */
+  static String through(List<Point> points) {
+    return points.stream().map(Markup::pair).collect(joining("L", "M", ""));
+  }
+
+  static String pair(Point point) {
+    return number(point.x()) + " " + number(point.y());
+  }
+
+  static String number(double value) {
+    return BigDecimal.valueOf(Math.round(value * 100), 2).stripTrailingZeros().toPlainString();
+  }
+
+  private void escape(Object value) {
+    for (char c : Labels.printable(value.toString()).toCharArray()) {
+      switch (c) {
+        case '&' -> out.append("&amp;");
+        case '<' -> out.append("&lt;");
+        case '>' -> out.append("&gt;");
+        case '"' -> out.append("&quot;");
+        case '\'' -> out.append("&#39;");
+        default -> out.append(c);
+      }
+    }
+  }
+
+  @Override
+  public String toString() {
+    return out.toString();
+  }
+
+  /** A start tag that still takes attributes. */
+  final class Tag {
+    private final String name;
+
+    private Tag(String name) {
+      this.name = name;
+    }
+
+    @CanIgnoreReturnValue
+    Tag set(String attribute, String value) {
+      out.append(' ').append(attribute).append("=\"");
+      escape(value);
+      out.append('"');
+      return this;
+    }
+
+    @CanIgnoreReturnValue
+    Tag set(String attribute, double value) {
+      return set(attribute, number(value));
+    }
+
+    @CanIgnoreReturnValue
+    Tag fill(int color) {
+      return set("fill", Palette.css(color));
+    }
+
+    @CanIgnoreReturnValue
+    Tag stroke(int color, double width) {
+      return set("stroke", Palette.css(color)).set("stroke-width", width);
+    }
+
+    /** Ends an element that has no content. */
+    void end() {
+      out.append("/>\n");
+    }
+
+    /** Ends an element whose content is text. */
+    void say(Object text) {
+      out.append('>');
+      escape(text);
+      out.append("</").append(name).append(">\n");
+    }
+
+    /** Leaves the element open for children, until {@link Markup#close}. */
+    void open() {
+      out.append(">\n");
+      open.push(name);
+    }
+  }
+}
