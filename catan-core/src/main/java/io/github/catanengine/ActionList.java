@@ -10,7 +10,7 @@ import java.util.RandomAccess;
 
 /** A player's legal moves, read as actions. */
 final class ActionList extends AbstractList<Action> implements RandomAccess {
-  private static final int USUAL_SIZE = 8;
+  private static final int USUAL_SIZE = 4;
 
   private final Ruleset rules;
   private final int seat;

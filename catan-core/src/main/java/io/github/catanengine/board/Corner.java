@@ -54,7 +54,7 @@ public final class Corner implements Place {
 
   @Override
   public int hashCode() {
-    return key;
+    return Grid.hash(2 * key);
   }
 
   @Override

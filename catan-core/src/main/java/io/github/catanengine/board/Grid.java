@@ -29,6 +29,11 @@ final class Grid {
     return (row + 1) * WIDTH + column;
   }
 
+  /** Spreads keys, whose low bits repeat from row to row, over a hash table. */
+  static int hash(int key) {
+    return key * 0x9E3779B1;
+  }
+
   /** Returns what to add to a hex's key to reach its neighbour. */
   static int step(Direction direction) {
     return switch (direction) {

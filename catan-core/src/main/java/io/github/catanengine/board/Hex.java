@@ -112,7 +112,7 @@ public final class Hex implements Place, Comparable<Hex> {
 
   @Override
   public int hashCode() {
-    return key();
+    return Grid.hash(-key());
   }
 
   @Override

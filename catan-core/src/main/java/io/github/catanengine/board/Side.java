@@ -60,7 +60,7 @@ public final class Side implements Place {
 
   @Override
   public int hashCode() {
-    return key;
+    return Grid.hash(2 * key + 1);
   }
 
   @Override

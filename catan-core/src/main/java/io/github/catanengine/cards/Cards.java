@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +21,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Cards {
   private static final Cards NONE = new Cards(0, 0, 0, 0, 0, ImmutableSortedMap.of());
+
+  /** Up to three of each base resource, which is what most events carry: two bits a count. */
+  private static final Cards[] FEW =
+      IntStream.range(0, 1 << 10)
+          .mapToObj(i -> new Cards(i & 3, i >> 2 & 3, i >> 4 & 3, i >> 6 & 3, i >> 8, NONE.added))
+          .toArray(Cards[]::new);
 
   private final int brick;
   private final int lumber;
@@ -74,7 +81,10 @@ public final class Cards {
    * @throws IllegalArgumentException if a count is negative
    */
   public static Cards ofCounts(int brick, int lumber, int wool, int grain, int ore) {
-    return new Cards(brick, lumber, wool, grain, ore, NONE.added);
+    boolean few = (brick | lumber | wool | grain | ore) >>> 2 == 0;
+    return few
+        ? FEW[brick | lumber << 2 | wool << 4 | grain << 6 | ore << 8]
+        : new Cards(brick, lumber, wool, grain, ore, NONE.added);
   }
 
   /** Returns how many of these cards are of one kind. */

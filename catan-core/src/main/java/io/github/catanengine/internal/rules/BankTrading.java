@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkState;
 
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Lanes;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Moves;
@@ -18,18 +19,12 @@ final class BankTrading {
 
   static void list(State s, Moves out) {
     Lanes lanes = s.rules().box.cardLanes;
-    long hand = s.hand(s.current());
-    long rates = rates(s, s.current());
-    if (!lanes.reachesAny(hand, rates) || !s.allows(Turn.Right.BANK_TRADE) || s.hasPurchased()) {
-      return;
-    }
-    for (int given = 0; given < lanes.kinds(); given++) {
-      if (lanes.count(hand, given) >= lanes.count(rates, given)) {
-        for (int taken = 0; taken < lanes.kinds(); taken++) {
-          out.addIf(
-              taken != given && lanes.count(s.bank(), taken) > 0,
-              s.rules().catalogue.bankTrade(given, taken));
-        }
+    int payable = lanes.kindsReaching(s.hand(s.current()), rates(s, s.current()));
+    if (payable != 0 && s.allows(Turn.Right.BANK_TRADE) && !s.hasPurchased()) {
+      int inStock = lanes.kindsIn(s.bank());
+      for (; payable != 0; payable &= payable - 1) {
+        int given = Integer.numberOfTrailingZeros(payable);
+        out.addAll(s.rules().catalogue.firstBankTrade(given), Catalogue.tradesFor(given, inStock));
       }
     }
   }
@@ -61,7 +56,7 @@ final class BankTrading {
 
   /** Returns, as a bundle, how many cards of each kind buy one. */
   static long rates(State s, int seat) {
-    return s.rules().hooks.tradeRates.length == 0 ? s.reach().rates(seat) : changedRates(s, seat);
+    return s.rules().hooks.tradeRates.length == 0 ? s.estates().rates(seat) : changedRates(s, seat);
   }
 
   private static long changedRates(State s, int seat) {
@@ -75,7 +70,7 @@ final class BankTrading {
 
   static int rate(State s, int seat, int kind) {
     Box box = s.rules().box;
-    int rate = box.cardLanes.count(s.reach().rates(seat), kind);
+    int rate = box.cardLanes.count(s.estates().rates(seat), kind);
     for (Hook.TradeRate hook : s.rules().hooks.tradeRates) {
       rate = hook.of(GameReader.of(s), s.player(seat), box.resources.get(kind), rate);
     }

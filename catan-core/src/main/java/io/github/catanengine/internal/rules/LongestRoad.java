@@ -12,6 +12,9 @@ import io.github.catanengine.spi.Hook;
  * may start or end at an opposing building, but not pass through it.
  */
 final class LongestRoad {
+  /** More than any trail is long: what a search returns that has closed a ring. */
+  private static final int RING = 1 << 20;
+
   private LongestRoad() {}
 
   static void afterPlacing(State s, int place) {
@@ -20,8 +23,11 @@ final class LongestRoad {
     if (s.rules().hooks.routeJoins.length > 0) {
       recountAll(s);
     } else if (s.pieces().isRouteOf(owner, place)) {
-      update(s, owner, withNewSide(s, owner, place));
-      award(s);
+      int length = through(s, owner, place);
+      if (length > s.pieces().roadLength(owner)) {
+        BoardChanges.setRoadLength(s, owner, length);
+        award(s);
+      }
     } else if (places.isCorner(place)) {
       recountCut(s, place);
     }
@@ -54,15 +60,16 @@ final class LongestRoad {
     Awards.review(s, s.rules().longestRoad);
   }
 
-  /** A new side with a loose end can only begin a trail, so only those trails need a search. */
-  private static int withNewSide(State s, int seat, int side) {
-    for (int which = 0; which < 2; which++) {
-      int end = s.rules().places.end(side, which);
-      if (routesAt(s, seat, end) == 1 || s.pieces().isBlocked(seat, end)) {
-        return Math.max(s.pieces().roadLength(seat), walk(s, s.piecesToChange(), seat, end, side));
-      }
-    }
-    return count(s, seat);
+  /** Returns a length that is the seat's longest if any longest trail uses a new side. */
+  private static int through(State s, int seat, int side) {
+    Topology places = s.rules().places;
+    Pieces pieces = s.piecesToChange();
+    int way = Topology.way(side);
+    int ahead = walk(s, pieces, seat, way, places.head(Topology.back(way)));
+    // Unless the side closes a ring, the trails from its two ends cannot meet.
+    return ahead >= RING
+        ? count(s, seat)
+        : ahead + walk(s, pieces, seat, Topology.back(way), State.NONE) - 1;
   }
 
   private static int count(State s, int seat) {
@@ -71,28 +78,41 @@ final class LongestRoad {
     int longest = 0;
     for (int side = places.corners; side < places.firstHex(); side++) {
       if (pieces.isRouteOf(seat, side)) {
-        longest = Math.max(longest, walk(s, pieces, seat, places.end(side, 0), side));
-        longest = Math.max(longest, walk(s, pieces, seat, places.end(side, 1), side));
+        longest = Math.max(longest, walk(s, pieces, seat, Topology.way(side), State.NONE));
+        longest =
+            Math.max(longest, walk(s, pieces, seat, Topology.back(Topology.way(side)), State.NONE));
       }
     }
     return longest;
   }
 
-  /** Returns the longest trail that leaves a corner along a side. */
-  private static int walk(State s, Pieces pieces, int seat, int from, int side) {
+  /** Returns the longest trail that begins with a way, or RING and more if one gets to a corner. */
+  private static int walk(State s, Pieces pieces, int seat, int way, int ringCorner) {
     Topology places = s.rules().places;
-    int corner = places.otherEnd(side, from);
-    int onward = 0;
-    if (!pieces.isBlocked(seat, corner)) {
-      pieces.toggleWalked(side);
-      for (int next : places.sidesAt(corner)) {
-        if (pieces.isRouteOf(seat, next) && joins(s, corner, side, next)) {
-          onward = Math.max(onward, walk(s, pieces, seat, corner, next));
-        }
-      }
-      pieces.toggleWalked(side);
+    int corner = places.head(way);
+    if (corner == ringCorner) {
+      return RING;
     }
+    int left = places.onward(way, 0);
+    int right = places.onward(way, 1);
+    boolean goesLeft = continues(s, pieces, seat, way, left);
+    boolean goesRight = right != left && continues(s, pieces, seat, way, right);
+    if (!(goesLeft || goesRight) || pieces.isBlocked(seat, corner)) {
+      return 1;
+    }
+    pieces.toggleWalked(Topology.sideOf(way));
+    int onward = walk(s, pieces, seat, goesLeft ? left : right, ringCorner);
+    if (goesLeft && goesRight) {
+      onward = Math.max(onward, walk(s, pieces, seat, right, ringCorner));
+    }
+    pieces.toggleWalked(Topology.sideOf(way));
     return 1 + onward;
+  }
+
+  private static boolean continues(State s, Pieces pieces, int seat, int way, int next) {
+    return pieces.isRouteOf(seat, Topology.sideOf(next))
+        && (s.rules().hooks.routeJoins.length == 0
+            || joins(s, s.rules().places.head(way), Topology.sideOf(way), Topology.sideOf(next)));
   }
 
   private static boolean joins(State s, int corner, int side, int next) {

@@ -5,7 +5,6 @@ import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
-import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
@@ -46,20 +45,27 @@ final class Placement {
 
   /** Returns whether the player on turn could place a road anywhere. */
   static boolean hasRoadSite(State s) {
-    Ruleset rules = s.rules();
     int seat = s.current();
     if (s.pieces().left(seat, Box.ROAD) == 0) {
       return false;
     }
-    boolean disputed = rules.hooks.disputedPlaces(Box.ROAD).length > 0;
-    for (int side = rules.places.corners; side < rules.places.firstHex(); side++) {
-      if ((disputed || s.reach().reaches(seat, side))
-          && allows(s, seat, Box.ROAD, side)
-          && Restrictions.allow(s, seat, rules.catalogue.build(Box.ROAD, side))) {
+    int side = s.reach().nextReached(seat, s.rules().places.corners);
+    for (; side != State.NONE; side = s.reach().nextReached(seat, side + 1)) {
+      if (allowsRoad(s, side)) {
+        return true;
+      }
+    }
+    for (int disputed : s.rules().hooks.disputedPlaces(Box.ROAD)) {
+      if (allowsRoad(s, disputed)) {
         return true;
       }
     }
     return false;
+  }
+
+  private static boolean allowsRoad(State s, int side) {
+    return allows(s, s.current(), Box.ROAD, side)
+        && Restrictions.allow(s, s.current(), s.rules().catalogue.build(Box.ROAD, side));
   }
 
   static boolean allows(State s, int seat, int piece, int place) {

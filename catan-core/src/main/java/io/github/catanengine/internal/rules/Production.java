@@ -5,6 +5,7 @@ import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Lanes;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.CardChanges;
+import io.github.catanengine.internal.state.Estates;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.PlacedPiece;
@@ -16,33 +17,38 @@ final class Production {
 
   static void produce(State s, int number) {
     Ruleset rules = s.rules();
-    long[] claims = s.scratch();
+    Estates estates = s.estates();
     boolean robbed = rules.layout.token(s.robber()) == number;
     if (robbed) {
       CardChanges.noteBlocked(s, s.robber());
     }
-    if (robbed || rules.hooks.changeProductionOf(number)) {
-      claimHexByHex(s, number, claims);
-    } else {
-      for (int seat = 0; seat < rules.seats; seat++) {
-        claims[seat] = s.reach().income(number, seat);
-      }
+    if (robbed
+        || rules.hooks.changeProductionOf(number)
+        || !rules.box.cardLanes.contains(s.bank(), estates.totalIncome(number))) {
+      pay(s, claims(s, number));
+      return;
     }
-    pay(s, claims);
+    for (int seat = 0; seat < rules.seats; seat++) {
+      CardChanges.produce(s, seat, estates.income(number, seat));
+    }
   }
 
-  /** Every hex with the number and no robber pays each building on it. */
-  private static void claimHexByHex(State s, int number, long[] claims) {
+  /** Every hex with the number and no robber owes each building on it. */
+  private static long[] claims(State s, int number) {
     Ruleset rules = s.rules();
+    long[] claims = s.scratch();
     Arrays.fill(claims, 0);
     for (int hex : rules.layout.hexesNumbered(number)) {
-      for (int corner : rules.places.cornersOf(hex)) {
-        if (hex != s.robber() && s.pieces().hasBuilding(corner)) {
-          int seat = s.pieces().owner(corner);
-          claims[seat] = rules.box.cardLanes.plusCapped(claims[seat], claim(s, corner, hex));
+      if (hex != s.robber()) {
+        for (int corner : rules.places.cornersOf(hex)) {
+          if (s.pieces().hasBuilding(corner)) {
+            int seat = s.pieces().owner(corner);
+            claims[seat] = rules.box.cardLanes.plusCapped(claims[seat], claim(s, corner, hex));
+          }
         }
       }
     }
+    return claims;
   }
 
   private static long claim(State s, int corner, int hex) {

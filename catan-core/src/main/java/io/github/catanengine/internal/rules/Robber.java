@@ -5,7 +5,9 @@ import static com.google.common.collect.ImmutableSet.toImmutableSet;
 import com.google.common.collect.ImmutableSet;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Hex;
+import io.github.catanengine.internal.ruleset.Bits;
 import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Topology;
@@ -27,19 +29,62 @@ import org.jspecify.annotations.Nullable;
 final class Robber {
   private Robber() {}
 
+  /** Lists the moves that rob nobody, then those that rob each seat in turn. */
   static void list(State s, Moves out) {
+    Hooks hooks = s.rules().hooks;
+    out.reserve(2 * s.rules().places.hexes);
+    if (hooks.robberHexes.length + hooks.robberVictims.length > 0) {
+      listHexByHex(s, out);
+      return;
+    }
+    Catalogue catalogue = s.rules().catalogue;
+    int victims = Seats.without(cardHolders(s), s.current());
+    int emptyHanded = Seats.without(Seats.all(s.rules().seats), s.current()) & ~victims;
+    int words = Bits.words(s.rules().places.hexes);
+    for (int word = 0; word != words; word++) {
+      long mustRob = mustSteal(s) ? hexesOf(s, victims, word) & ~hexesOf(s, emptyHanded, word) : 0;
+      out.addAll(catalogue.robber(word * Long.SIZE, Catalogue.NONE), otherLand(s, word) & ~mustRob);
+    }
+    for (; victims != 0; victims = Seats.rest(victims)) {
+      int victim = Seats.first(victims);
+      for (int word = 0; word != words; word++) {
+        out.addAll(
+            catalogue.robber(word * Long.SIZE, victim),
+            otherLand(s, word) & s.estates().hexes(victim, word));
+      }
+    }
+  }
+
+  /** Returns one word of the set of hexes where some seats have buildings. */
+  private static long hexesOf(State s, int seats, int word) {
+    long hexes = 0;
+    for (int left = seats; left != 0; left = Seats.rest(left)) {
+      hexes |= s.estates().hexes(Seats.first(left), word);
+    }
+    return hexes;
+  }
+
+  private static long otherLand(State s, int word) {
+    return s.rules().layout.land(word) & ~Bits.only(s.robber(), word);
+  }
+
+  private static void listHexByHex(State s, Moves out) {
     Catalogue catalogue = s.rules().catalogue;
     Set<Hex> allowed = variantHexes(s);
     int holders = cardHolders(s);
     for (int hex = 0; hex < s.rules().places.hexes; hex++) {
       if (mayGoTo(s, hex, allowed)) {
         int opponents = opponentsOn(s, hex);
-        out.addIf(mayRobNobody(s, opponents, holders), catalogue.robber(hex, Catalogue.NONE));
-        for (int victim = 0; victim < s.rules().seats; victim++) {
-          out.addIf(Seats.has(opponents & holders, victim), catalogue.robber(hex, victim));
+        out.set(catalogue.robber(hex, Catalogue.NONE), mayRobNobody(s, opponents, holders));
+        for (int victims = opponents & holders; victims != 0; victims = Seats.rest(victims)) {
+          out.set(catalogue.robber(hex, Seats.first(victims)), true);
         }
       }
     }
+  }
+
+  private static boolean mustSteal(State s) {
+    return s.rules().options.steal() == Options.Steal.REQUIRED;
   }
 
   static @Nullable Refusal check(State s, int seat, int hex, int victim) {
@@ -86,9 +131,7 @@ final class Robber {
 
   /** Picking an opponent who has no cards is a move without a victim. */
   private static boolean mayRobNobody(State s, int opponents, int holders) {
-    return opponents == 0
-        || (opponents & holders) != opponents
-        || s.rules().options.steal() == Options.Steal.OPTIONAL;
+    return opponents == 0 || (opponents & holders) != opponents || !mustSteal(s);
   }
 
   private static int cardHolders(State s) {
@@ -130,7 +173,7 @@ final class Robber {
 
   private static int opponentsOn(State s, int hex) {
     Ruleset rules = s.rules();
-    int opponents = Seats.without(s.reach().seatsOn(hex), s.current());
+    int opponents = Seats.without(s.estates().seatsOn(hex), s.current());
     for (Hook.RobberVictims hook : rules.hooks.robberVictims) {
       Set<Player> usual = ImmutableSet.copyOf(Seats.players(rules, opponents, 0));
       opponents =

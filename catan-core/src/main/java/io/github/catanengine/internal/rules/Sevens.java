@@ -2,7 +2,6 @@ package io.github.catanengine.internal.rules;
 
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.cards.Cards;
-import io.github.catanengine.internal.ruleset.Lanes;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.ruleset.Verbs;
 import io.github.catanengine.internal.state.BoardChanges;
@@ -34,11 +33,9 @@ final class Sevens {
 
   /** Discards are listed one card at a time. */
   static void list(State s, int seat, Moves out) {
-    Lanes lanes = s.rules().box.cardLanes;
-    int first = s.rules().catalogue.first(Verbs.DISCARD);
-    long hand = Seats.has(s.debtors(), seat) ? s.hand(seat) : 0;
-    for (int kind = 0; kind < lanes.kinds(); kind++) {
-      out.addIf(lanes.count(hand, kind) > 0, first + kind);
+    if (Seats.has(s.debtors(), seat)) {
+      out.addAll(
+          s.rules().catalogue.first(Verbs.DISCARD), s.rules().box.cardLanes.kindsIn(s.hand(seat)));
     }
   }
 

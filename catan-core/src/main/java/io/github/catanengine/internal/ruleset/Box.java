@@ -68,8 +68,8 @@ public final class Box {
     developmentCards = kinds("development card", packed.deck.keySet());
     pieces = kinds("piece", packed.pieces.keySet());
     terrains = kinds("terrain", packed.terrains);
-    cardLanes = new Lanes(resources.size());
-    deckLanes = new Lanes(developmentCards.size());
+    cardLanes = new Lanes(packed.bank.values());
+    deckLanes = new Lanes(packed.deck.values());
     bank = bundle(packed.bank, cardLanes);
     deck = bundle(packed.deck, deckLanes);
     checkArgument(

@@ -103,7 +103,9 @@ public final class Catalogue {
                   .filter(form -> form[1] == NONE || (form[1] >= form[0] && isPlain(form[1])));
           case Verbs.MONOPOLY -> singles(0, kinds).filter(form -> isPlain(form[0]));
           case Verbs.DISCARD -> singles(0, kinds);
-          case Verbs.ROBBER -> pairs(places.hexes, NONE, players.size());
+          case Verbs.ROBBER ->
+              pairs(players.size() + 1, 0, places.hexes)
+                  .map(form -> new int[] {form[1], form[0] - 1});
           case Verbs.ACCEPT, Verbs.DECLINE -> singles(0, players.size());
           default -> singles(NONE, 0);
         };
@@ -151,7 +153,20 @@ public final class Catalogue {
   }
 
   public int bankTrade(int given, int taken) {
-    return firsts[Verbs.BANK] + given * (resources.size() - 1) + taken - (taken > given ? 1 : 0);
+    return firstBankTrade(given) + taken - (taken > given ? 1 : 0);
+  }
+
+  /**
+   * Turns a bit for each kind taken into a bit for each move, counted from the first bank trade.
+   */
+  public static int tradesFor(int given, int kindsTaken) {
+    int lower = (1 << given) - 1;
+    return (kindsTaken & lower) | (kindsTaken >>> 1 & ~lower);
+  }
+
+  /** Returns the first of the moves that give a kind to the bank. */
+  public int firstBankTrade(int given) {
+    return firsts[Verbs.BANK] + given * (resources.size() - 1);
   }
 
   /** Returns the move that takes two kinds in order, or one and NONE. Commodities have none. */
@@ -164,8 +179,9 @@ public final class Catalogue {
     return monopolies[kind];
   }
 
+  /** Returns the move that robs a seat or NONE. Later hexes have the next moves. */
   public int robber(int hex, int victim) {
-    return firsts[Verbs.ROBBER] + hex * (players.size() + 1) + victim + 1;
+    return firsts[Verbs.ROBBER] + (victim + 1) * places.hexes + hex;
   }
 
   /** Returns a player's action for a move. Threads may race to make one, as they are immutable. */

@@ -1,5 +1,7 @@
 package io.github.catanengine.internal.ruleset;
 
+import java.util.Collection;
+
 /**
  * Arithmetic on a <em>bundle</em>: a count of each kind of card, packed into one long.
  *
@@ -15,15 +17,25 @@ public final class Lanes {
   private final long ones;
   private final long guards;
 
-  Lanes(int kinds) {
-    this.kinds = kinds;
+  /** Multiplying by this gathers the guard bits at the top of the word, unless lanes are narrow. */
+  private final long gather;
+
+  /** Whether all cards together fit in one lane, so that one multiplication adds the lanes up. */
+  private final boolean sumsInALane;
+
+  Lanes(Collection<Integer> supplies) {
+    this.kinds = supplies.size();
     this.width = Math.max(1, Math.min(WIDEST, Long.SIZE / kinds));
     this.full = (1 << (width - 1)) - 1;
     long each = 0;
+    long spread = 0;
     for (int kind = 0; kind < kinds; kind++) {
       each |= one(kind);
+      spread |= 1L << (Long.SIZE - kinds + kind - (kind * width + width - 1));
     }
+    this.gather = spread;
     this.ones = each;
+    this.sumsInALane = supplies.stream().mapToLong(Integer::longValue).sum() <= 2L * full + 1;
     this.guards = each << (width - 1);
   }
 
@@ -58,10 +70,14 @@ public final class Lanes {
     return bundle & of(full, kind);
   }
 
+  /** Returns how many cards a bundle has that is part of the supply. */
   public int size(long bundle) {
+    if (sumsInALane) {
+      return (int) ((bundle * ones) >>> ((kinds - 1) * width)) & (2 * full + 1);
+    }
     int size = 0;
-    for (long rest = bundle; rest != 0; rest >>>= width) {
-      size += (int) rest & full;
+    for (int kind = 0; kind < kinds; kind++) {
+      size += count(bundle, kind);
     }
     return size;
   }
@@ -70,9 +86,22 @@ public final class Lanes {
     return (((bundle | guards) - part) & guards) == guards;
   }
 
-  /** Returns whether the bundle reaches the threshold in at least one kind. */
-  public boolean reachesAny(long bundle, long thresholds) {
-    return (((bundle | guards) - thresholds) & guards) != 0;
+  /** Returns a bit for each kind of which the bundle has at least its threshold. */
+  public int kindsReaching(long bundle, long thresholds) {
+    long reached = ((bundle | guards) - thresholds) & guards;
+    if (kinds <= width) {
+      return (int) ((reached * gather) >>> -kinds);
+    }
+    int bits = 0;
+    for (int kind = 0; kind < kinds; kind++) {
+      bits |= (int) (reached >>> (kind * width + width - 1) & 1) << kind;
+    }
+    return bits;
+  }
+
+  /** Returns a bit for each kind of which the bundle has a card. */
+  public int kindsIn(long bundle) {
+    return kindsReaching(bundle, ones);
   }
 
   /** Adds claims, which may be more than the game has: a lane that would overflow is filled. */
@@ -96,8 +125,9 @@ public final class Lanes {
   /** Returns the kind of the card at an index, with the cards laid out kind by kind. */
   public int kindAt(long bundle, int index) {
     int kind = 0;
-    for (int passed = count(bundle, 0); passed <= index; passed += count(bundle, kind)) {
-      kind++;
+    for (int lane = 0, passed = 0; lane < kinds; lane++) {
+      passed += count(bundle, lane);
+      kind += (passed - index - 1) >>> 31;
     }
     return kind;
   }

@@ -12,32 +12,38 @@ import org.jspecify.annotations.Nullable;
 public final class Layout {
   private static final int[] NO_HEXES = {};
 
-  private final Topology places;
   private final int[] tokens;
   private final int[] resources;
-  private final boolean[] land;
-  private final boolean allLand;
+  private final long[] land;
+  private final long[] shore;
   private final int[][] hexesByNumber = new int[13][];
   private final @Nullable Harbor[] harbors;
 
   Layout(Board board, Topology places, Box box) {
-    this.places = places;
+
     tokens = new int[places.hexes];
     resources = new int[places.hexes];
-    land = new boolean[places.hexes];
+    land = new long[Bits.words(places.hexes)];
     Arrays.fill(hexesByNumber, NO_HEXES);
     boolean dry = true;
     for (int hex = 0; hex < places.hexes; hex++) {
       Terrain terrain = box.terrains.get(box.terrains.indexOf(board.terrain(places.hex(hex))));
       resources[hex] = terrain.resource().map(box.resources::indexOf).orElse(-1);
-      land[hex] = terrain.isLand();
-      dry &= land[hex];
+      Bits.set(land, 0, hex, terrain.isLand());
+      dry &= terrain.isLand();
       tokens[hex] = board.token(places.hex(hex)).orElse(0);
       int[] others = hexesByNumber[tokens[hex]];
       hexesByNumber[tokens[hex]] = Arrays.copyOf(others, others.length + 1);
       hexesByNumber[tokens[hex]][others.length] = hex;
     }
-    allLand = dry;
+    shore = Bits.all(places.firstHex());
+    for (int place = 0; !dry && place < places.firstHex(); place++) {
+      Bits.set(
+          shore,
+          0,
+          place,
+          Arrays.stream(places.hexesAt(place)).anyMatch(hex -> Bits.get(land, 0, hex)));
+    }
     harbors = new Harbor[places.firstHex()];
     for (Map.Entry<Side, Harbor> harbor : board.harbors().entrySet()) {
       harbor.getValue().resource().ifPresent(box.resources::indexOf);
@@ -60,24 +66,21 @@ public final class Layout {
   }
 
   public boolean isLand(int hex) {
-    return land[hex];
+    return Bits.get(land, 0, hex);
   }
 
-  public boolean isAllLand() {
-    return allLand;
+  /** Returns one word of the set of land hexes. */
+  public long land(int word) {
+    return land[word];
   }
 
-  /** Returns whether a corner or a side has land beside it. */
+  /** Returns the set of corners and sides that have land beside them, only to be read. */
+  public long[] shore() {
+    return shore;
+  }
+
   public boolean touchesLand(int place) {
-    if (allLand) {
-      return true;
-    }
-    for (int hex : places.hexesAt(place)) {
-      if (land[hex]) {
-        return true;
-      }
-    }
-    return false;
+    return Bits.get(shore, 0, place);
   }
 
   public @Nullable Harbor harborOn(int side) {

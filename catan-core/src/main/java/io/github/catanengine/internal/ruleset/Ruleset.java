@@ -78,6 +78,16 @@ public final class Ruleset {
     Reserved.checkPlayers(Lists.transform(players(), Player::name), taken);
   }
 
+  /** Returns whether the states of another ruleset have arrays of the same lengths and layout. */
+  public boolean hasSizesOf(Ruleset other) {
+    return places == other.places
+        && seats == other.seats
+        && box.pieces.size() == other.box.pieces.size()
+        && hooks.awards.size() == other.hooks.awards.size()
+        && hooks.piles.size() == other.hooks.piles.size()
+        && hooks.phases.size() == other.hooks.phases.size();
+  }
+
   public ImmutableList<Player> players() {
     return roster.players().all();
   }

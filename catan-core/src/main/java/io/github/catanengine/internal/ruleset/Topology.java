@@ -36,7 +36,8 @@ public final class Topology {
   private final int[][] neighbors;
   private final int[][] hexesAt;
   private final int[][] cornersOf;
-  private final int[] ends;
+  private final int[] heads;
+  private final int[] onwards;
 
   private Topology(Board board) {
     corners = board.corners().size();
@@ -56,10 +57,23 @@ public final class Topology {
             table(board.corners(), board::hexesAt, firstHex()),
             table(board.sides(), board::hexesAt, firstHex()),
             int[].class);
-    ends =
-        Arrays.stream(table(board.sides(), Side::corners, 0))
-            .flatMapToInt(Arrays::stream)
-            .toArray();
+    heads = new int[2 * firstHex()];
+    for (int side = corners; side < firstHex(); side++) {
+      heads[way(side)] = find(side(side).corners().get(0));
+      heads[back(way(side))] = find(side(side).corners().get(1));
+    }
+    onwards = new int[2 * heads.length];
+    for (int way = way(corners); way < heads.length; way++) {
+      int corner = heads[way];
+      int arrival = sideOf(way);
+      int[] ways =
+          Arrays.stream(sidesAt[corner])
+              .filter(side -> side != arrival)
+              .map(side -> heads[way(side)] == corner ? back(way(side)) : way(side))
+              .toArray();
+      onwards[2 * way] = ways[0];
+      onwards[2 * way + 1] = ways[ways.length - 1];
+    }
   }
 
   static Topology of(Board board) {
@@ -142,7 +156,30 @@ public final class Topology {
 
   /** Returns end 0 or end 1 of a side. */
   public int end(int side, int which) {
-    return ends[2 * (side - corners) + which];
+    return heads[way(side) + which];
+  }
+
+  /** Returns a <em>way</em>: a side walked in one direction. */
+  public static int way(int side) {
+    return 2 * side;
+  }
+
+  public static int back(int way) {
+    return way ^ 1;
+  }
+
+  public static int sideOf(int way) {
+    return way >>> 1;
+  }
+
+  /** Returns the corner to which a way leads. */
+  public int head(int way) {
+    return heads[way];
+  }
+
+  /** Returns way 0 or way 1 that goes on from a way. On the coast they may be the same. */
+  public int onward(int way, int which) {
+    return onwards[2 * way + which];
   }
 
   public int otherEnd(int side, int corner) {

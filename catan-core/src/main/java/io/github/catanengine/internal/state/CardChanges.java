@@ -25,9 +25,15 @@ import io.github.catanengine.model.Pile;
 public final class CardChanges {
   private CardChanges() {}
 
-  static void transfer(State s, int fromSlot, int toSlot, long cards) {
-    s.words[fromSlot] -= cards;
-    s.words[toSlot] += cards;
+  private static void transfer(State s, int fromSlot, int toSlot, long cards) {
+    s.piles[fromSlot] -= cards;
+    s.piles[toSlot] += cards;
+  }
+
+  static void transferDevelopment(State s, int fromTally, int toTally, long cards) {
+    long[] tallies = s.talliesToChange();
+    tallies[fromTally] -= cards;
+    tallies[toTally] += cards;
   }
 
   private static Cards cards(State s, long bundle) {
@@ -133,16 +139,17 @@ public final class CardChanges {
 
   public static void drawDevelopmentCard(State s, int seat, int kind) {
     long card = s.rules.box.deckLanes.one(kind);
-    transfer(s, State.DECK, State.handSlot(seat) + State.DEVELOPMENT, card);
-    s.words[State.BOUGHT] += seat == s.current ? card : 0;
+    transferDevelopment(s, State.DECK, State.row(seat) + State.DEVELOPMENT, card);
+    s.talliesToChange()[State.BOUGHT] += seat == s.current ? card : 0;
     if (s.hears(DevelopmentCardDrawn.class)) {
       s.log(DevelopmentCardDrawn.of(s.player(seat), s.rules.box.developmentCards.get(kind)));
     }
   }
 
   public static void playDevelopmentCard(State s, int kind) {
-    int row = State.handSlot(s.current);
-    transfer(s, row + State.DEVELOPMENT, row + State.PLAYED, s.rules.box.deckLanes.one(kind));
+    int row = State.row(s.current);
+    transferDevelopment(
+        s, row + State.DEVELOPMENT, row + State.PLAYED, s.rules.box.deckLanes.one(kind));
     s.cardPlayed = true;
     if (s.hears(DevelopmentCardPlayed.class)) {
       s.log(DevelopmentCardPlayed.of(s.player(s.current), s.rules.box.developmentCards.get(kind)));

@@ -15,7 +15,8 @@ public final class Identity {
         && one.turnNumber == other.turnNumber
         && one.lastRoll == other.lastRoll
         && Arrays.equals(progress(one), progress(other))
-        && Arrays.equals(one.words, other.words)
+        && Arrays.equals(one.piles, other.piles)
+        && Arrays.equals(one.tallies, other.tallies)
         && one.pieces.isSameAs(other.pieces)
         && one.offers.equals(other.offers)
         && Arrays.equals(one.variantStates, other.variantStates)
@@ -29,7 +30,10 @@ public final class Identity {
   /** Hashes all that bears on how play can go on, among states of one ruleset. */
   public static long positionKey(State state) {
     long key = state.pieces.key();
-    for (long word : state.words) {
+    for (long word : state.piles) {
+      key = SeededRandom.derive(key, word);
+    }
+    for (long word : state.tallies) {
       key = SeededRandom.derive(key, word);
     }
     for (int number : progress(state)) {

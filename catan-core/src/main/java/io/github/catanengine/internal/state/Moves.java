@@ -6,6 +6,8 @@ import java.util.function.IntPredicate;
 
 /** A growing list of moves. */
 public final class Moves {
+  private static final int SLACK = 4;
+
   private int[] moves;
   private int size;
 
@@ -31,11 +33,27 @@ public final class Moves {
 
   /** Adds a move if it is legal, without a branch for the processor to mispredict. */
   public void addIf(boolean legal, int move) {
-    if (size == moves.length) {
-      moves = Arrays.copyOf(moves, Math.max(32, 2 * size));
-    }
+    reserve(1);
     moves[size] = move;
     size += legal ? 1 : 0;
+  }
+
+  /** Adds {@code first + n} for each bit n that is set. */
+  public void addAll(int first, long bits) {
+    reserve(Long.bitCount(bits));
+    int[] list = moves;
+    int end = size;
+    for (long left = bits; left != 0; left &= left - 1) {
+      list[end++] = first + Long.numberOfTrailingZeros(left);
+    }
+    size = end;
+  }
+
+  /** Makes room for some more moves. */
+  public void reserve(int more) {
+    if (size + more > moves.length) {
+      moves = Arrays.copyOf(moves, size + Math.max(more, size) + SLACK);
+    }
   }
 
   /** Adds or removes a move, keeping the list in ascending order. */

@@ -1,5 +1,6 @@
 package io.github.catanengine.internal.state;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.internal.ruleset.Ruleset;
@@ -25,6 +26,8 @@ public final class Pieces {
 
   private final short[] cells;
   private final Reach reach;
+  private Estates estates;
+  private boolean sharesEstates;
   private final int firstRow;
   private final int rowLength;
 
@@ -38,25 +41,36 @@ public final class Pieces {
       }
     }
     reach = new Reach(rules);
+    estates = new Estates(rules);
   }
 
-  Pieces(Pieces other) {
-    cells = other.cells.clone();
-    reach = new Reach(other.reach);
-    firstRow = other.firstRow;
-    rowLength = other.rowLength;
+  /**
+   * Copies pieces that will never change again. Roads leave the estates as they are, so those stay
+   * shared.
+   */
+  Pieces(Pieces frozen) {
+    cells = frozen.cells.clone();
+    reach = new Reach(frozen.reach);
+    estates = frozen.estates;
+    sharesEstates = true;
+    firstRow = frozen.firstRow;
+    rowLength = frozen.rowLength;
   }
 
-  /** Returns a copy of the other pieces, in this object's arrays if they fit. */
-  Pieces overwrittenBy(Pieces other) {
-    if (cells.length != other.cells.length
-        || firstRow != other.firstRow
-        || rowLength != other.rowLength
-        || !reach.tryCopyFrom(other.reach)) {
-      return new Pieces(other);
-    }
+  /** Becomes a copy of others of the same sizes. */
+  void copyFrom(Pieces other) {
     System.arraycopy(other.cells, 0, cells, 0, cells.length);
-    return this;
+    reach.copyFrom(other.reach);
+    estatesToChange().copyFrom(other.estates);
+  }
+
+  @CanIgnoreReturnValue
+  Estates estatesToChange() {
+    if (sharesEstates) {
+      estates = new Estates(estates);
+      sharesEstates = false;
+    }
+    return estates;
   }
 
   private int row(int seat) {
@@ -65,6 +79,10 @@ public final class Pieces {
 
   public Reach reach() {
     return reach;
+  }
+
+  public Estates estates() {
+    return estates;
   }
 
   public boolean isFree(int place) {
@@ -136,13 +154,29 @@ public final class Pieces {
             | (piece.isBuilding() ? BUILDING : 0);
     cells[place] = (short) (kind << KIND_SHIFT | flags | (seat + 1));
     count(rules, seat, kind, 1);
-    reach.add(rules, this, place, production);
+    derive(rules, place, production);
+  }
+
+  private void derive(Ruleset rules, int place, int replacedProduction) {
+    if (place < rules.places.firstHex()) {
+      reach.add(rules.places, this, place);
+    }
+    if (hasBuilding(place)) {
+      int production = rules.box.pieces.get(kind(place)).production() - replacedProduction;
+      estatesToChange().add(rules, owner(place), place, production);
+    }
   }
 
   void remove(Ruleset rules, int place) {
     count(rules, owner(place), kind(place), -1);
     cells[place] = 0;
-    reach.rebuild(rules, this);
+    reach.clear(rules);
+    estatesToChange().clear(rules);
+    for (int other = 0; other < rules.places.firstHex(); other++) {
+      if (!isFree(other)) {
+        derive(rules, other, 0);
+      }
+    }
   }
 
   private void count(Ruleset rules, int seat, int kind, int placed) {
@@ -175,7 +209,7 @@ public final class Pieces {
         rules.player(owner(place)), rules.box.pieces.get(kind(place)), rules.places.place(place));
   }
 
-  /** Compares the cells. The reach follows from them. */
+  /** Compares the cells. Reach and estates follow from them. */
   boolean isSameAs(Pieces other) {
     return Arrays.equals(cells, other.cells);
   }

@@ -8,23 +8,23 @@ public final class Secrets {
   private Secrets() {}
 
   public static void setHand(State s, int seat, long cards) {
-    s.words[State.handSlot(seat)] = cards;
+    s.piles[State.handSlot(seat)] = cards;
   }
 
   /** Gives a seat other unplayed development cards, exchanging the difference with the deck. */
   public static void setDevelopment(State s, int seat, long cards) {
-    CardChanges.transfer(
-        s, State.DECK, State.handSlot(seat) + State.DEVELOPMENT, cards - s.development(seat));
+    CardChanges.transferDevelopment(
+        s, State.DECK, State.row(seat) + State.DEVELOPMENT, cards - s.development(seat));
   }
 
   /** Gives a seat played development cards from the deck. */
   public static void addPlayed(State s, int seat, long cards) {
-    CardChanges.transfer(s, State.DECK, State.handSlot(seat) + State.PLAYED, cards);
+    CardChanges.transferDevelopment(s, State.DECK, State.row(seat) + State.PLAYED, cards);
   }
 
   /** Says which development cards of the player on turn were bought in it. */
   public static void setBought(State s, long cards) {
-    s.words[State.BOUGHT] = cards;
+    s.talliesToChange()[State.BOUGHT] = cards;
   }
 
   public static void setVariantStates(State s, Object[] states) {

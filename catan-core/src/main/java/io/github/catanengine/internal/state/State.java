@@ -29,26 +29,32 @@ import org.jspecify.annotations.Nullable;
  * Seats}.
  */
 public final class State {
-  /** The slot of the bank. A slot is where in the words a pile of cards lies. */
+  /** The slot of the bank. A slot is where among the piles one lies. */
   public static final int BANK = 0;
 
   /** No corner, roll or ticket. */
   public static final int NONE = -1;
 
-  static final int DECK = 1;
-  static final int BOUGHT = 2;
-
-  // Each seat has a row of words. The variants' piles follow, and then their interruptions.
-  private static final int FIRST_ROW = 3;
-  private static final int ROW = 4;
-  static final int DEVELOPMENT = 1;
-  static final int PLAYED = 2;
+  // The tallies: two bundles, a row for each seat, and the variants' interruptions.
+  static final int DECK = 0;
+  static final int BOUGHT = 1;
+  private static final int FIRST_ROW = 2;
+  private static final int ROW = 3;
+  static final int DEVELOPMENT = 0;
+  static final int PLAYED = 1;
 
   /** Discards owed in the low half, and the roll for who starts in the high half. */
-  static final int COUNTS = 3;
+  private static final int COUNTS = 2;
 
   Ruleset rules;
-  long[] words;
+
+  /** The resource cards: the bank, the hands, and the variants' piles. Most actions move some. */
+  long[] piles;
+
+  /** What few actions change. States share it until one of them does. */
+  long[] tallies;
+
+  private boolean sharesTallies;
   Pieces pieces;
   boolean sharesPieces;
   ImmutableList<OpenOffer> offers = ImmutableList.of();
@@ -93,9 +99,10 @@ public final class State {
   public State(Ruleset rules, OptionalLong seed) {
     this.rules = rules;
     Hooks hooks = rules.hooks;
-    words = new long[firstInterruption() + hooks.phases.size() - Phases.FIRST_ADDED];
-    words[BANK] = rules.box.bank;
-    words[DECK] = rules.box.deck;
+    piles = new long[handSlot(rules.seats) + hooks.piles.size()];
+    tallies = new long[firstInterruption() + hooks.phases.size() - Phases.FIRST_ADDED];
+    piles[BANK] = rules.box.bank;
+    tallies[DECK] = rules.box.deck;
     pieces = new Pieces(rules);
     variantStates = new Object[hooks.states.length];
     Arrays.setAll(variantStates, slot -> hooks.states[slot].initial());
@@ -105,10 +112,12 @@ public final class State {
     seeded = seed.isPresent();
   }
 
-  /** Copies a state that will never change again. They share the pieces until this one builds. */
+  /** Copies a state that will never change again. They share what this one leaves alone. */
   public State(State frozen) {
     rules = frozen.rules;
-    words = frozen.words.clone();
+    piles = frozen.piles.clone();
+    tallies = frozen.tallies;
+    sharesTallies = true;
     pieces = frozen.pieces;
     sharesPieces = true;
     offers = frozen.offers;
@@ -119,18 +128,30 @@ public final class State {
   /** Returns a copy that shares nothing mutable with this state. */
   public State detachedCopy() {
     State copy = new State(this);
-    copy.piecesToChange();
+    copy.detach();
     return copy;
+  }
+
+  private void detach() {
+    piecesToChange().estatesToChange();
+    talliesToChange();
   }
 
   /** Turns a detached copy into a copy of another state, in its own arrays if they fit. */
   public void overwriteWith(State other) {
-    rules = other.rules;
-    if (words.length != other.words.length) {
-      words = new long[other.words.length];
+    if (other == this) {
+      return;
+    } else if (rules.hasSizesOf(other.rules)) {
+      System.arraycopy(other.piles, 0, piles, 0, piles.length);
+      System.arraycopy(other.tallies, 0, tallies, 0, tallies.length);
+      pieces.copyFrom(other.pieces);
+    } else {
+      State copy = other.detachedCopy();
+      piles = copy.piles;
+      tallies = copy.tallies;
+      pieces = copy.pieces;
     }
-    System.arraycopy(other.words, 0, words, 0, words.length);
-    pieces = pieces.overwrittenBy(other.pieces);
+    rules = other.rules;
     offers = other.offers;
     variantStates = other.variantStates;
     copyNumbers(other);
@@ -175,7 +196,20 @@ public final class State {
   }
 
   public static int handSlot(int seat) {
+    return 1 + seat;
+  }
+
+  static int row(int seat) {
     return FIRST_ROW + seat * ROW;
+  }
+
+  @CanIgnoreReturnValue
+  long[] talliesToChange() {
+    if (sharesTallies) {
+      tallies = tallies.clone();
+      sharesTallies = false;
+    }
+    return tallies;
   }
 
   /** Returns the slot of a pile that the game must have. */
@@ -187,19 +221,19 @@ public final class State {
   }
 
   int firstInterruption() {
-    return handSlot(rules.seats) + rules.hooks.piles.size();
+    return row(rules.seats);
   }
 
   public long cardsAt(int slot) {
-    return words[slot];
+    return piles[slot];
   }
 
   public long bank() {
-    return words[BANK];
+    return piles[BANK];
   }
 
   public long hand(int seat) {
-    return words[handSlot(seat)];
+    return piles[handSlot(seat)];
   }
 
   public int handSize(int seat) {
@@ -207,39 +241,43 @@ public final class State {
   }
 
   public long deck() {
-    return words[DECK];
+    return tallies[DECK];
   }
 
   /** Returns a seat's unplayed development cards. */
   public long development(int seat) {
-    return words[handSlot(seat) + DEVELOPMENT];
+    return tallies[row(seat) + DEVELOPMENT];
   }
 
   /** Returns those of the development cards of the player on turn that were bought in it. */
   public long bought() {
-    return words[BOUGHT];
+    return tallies[BOUGHT];
   }
 
   public long played(int seat) {
-    return words[handSlot(seat) + PLAYED];
+    return tallies[row(seat) + PLAYED];
   }
 
   public int discardsOwed(int seat) {
-    return (int) words[handSlot(seat) + COUNTS];
+    return (int) tallies[row(seat) + COUNTS];
   }
 
   /** Returns a seat's total in the current roll for who starts, or 0. */
   public int openingRoll(int seat) {
-    return (int) (words[handSlot(seat) + COUNTS] >>> Integer.SIZE);
+    return (int) (tallies[row(seat) + COUNTS] >>> Integer.SIZE);
   }
 
   void setCounts(int seat, int discardsOwed, int openingRoll) {
-    words[handSlot(seat) + COUNTS] = (long) openingRoll << Integer.SIZE | discardsOwed;
+    talliesToChange()[row(seat) + COUNTS] = (long) openingRoll << Integer.SIZE | discardsOwed;
     debtors = (short) (Seats.without(debtors, seat) | (discardsOwed > 0 ? Seats.of(seat) : 0));
   }
 
   public Pieces pieces() {
     return pieces;
+  }
+
+  public Estates estates() {
+    return pieces.estates();
   }
 
   public Reach reach() {
@@ -375,11 +413,11 @@ public final class State {
 
   /** Returns the phase of an interruption, counting from the oldest. */
   public int interruptionPhase(int depth) {
-    return (int) (words[firstInterruption() + depth] >>> Integer.SIZE);
+    return (int) (tallies[firstInterruption() + depth] >>> Integer.SIZE);
   }
 
   public int interruptionSeats(int depth) {
-    return (int) words[firstInterruption() + depth];
+    return (int) tallies[firstInterruption() + depth];
   }
 
   public boolean isExtraTurn() {

@@ -137,7 +137,9 @@ public final class TurnChanges {
   private static void passTo(State s, int seat) {
     s.current = (byte) seat;
     s.draftCorner = State.NONE;
-    s.words[State.BOUGHT] = 0;
+    if (s.bought() != 0) {
+      s.talliesToChange()[State.BOUGHT] = 0;
+    }
     s.cardPlayed = false;
     s.purchased = false;
     s.turnEnded = false;
@@ -175,7 +177,7 @@ public final class TurnChanges {
         number >= Phases.FIRST_ADDED, "only a variant's own phase can interrupt, not %s", phase);
     checkArgument(seats != 0, "%s must await somebody", phase);
     int depth = depthOf(s, number);
-    s.words[s.firstInterruption() + depth] = (long) number << Integer.SIZE | seats;
+    s.talliesToChange()[s.firstInterruption() + depth] = (long) number << Integer.SIZE | seats;
     s.interruptions = (byte) Math.max(s.interruptions, depth + 1);
     if (s.hears(TurnInterrupted.class)) {
       s.log(TurnInterrupted.of(phase, Seats.players(s.rules, seats, s.current)));
@@ -188,9 +190,9 @@ public final class TurnChanges {
     int first = s.firstInterruption();
     s.interruptions--;
     for (; depth < s.interruptions; depth++) {
-      s.words[first + depth] = s.words[first + depth + 1];
+      s.talliesToChange()[first + depth] = s.tallies[first + depth + 1];
     }
-    s.words[first + depth] = 0;
+    s.talliesToChange()[first + depth] = 0;
     if (s.hears(TurnResumed.class)) {
       s.log(TurnResumed.of(phase));
     }
