@@ -21,6 +21,10 @@ import java.util.random.RandomGenerator;
  *
  * <p>An answer that everybody can see, such as a cost or visible points, must not depend on a
  * secret. Views compute theirs without the secrets, so they would show another answer.
+ *
+ * <p>Costs, trade rates and the odds of a roll are asked when an action is checked and again when
+ * it is carried out. They must not depend on the version or on open offers, which change in
+ * between.
  */
 public final class Hook {
   private Hook() {}

@@ -50,8 +50,8 @@ final class BankTrading {
 
   static void trade(State s, int given, int taken) {
     Lanes lanes = s.rules().box.cardLanes;
-    CardChanges.tradeWithBank(
-        s, s.current(), lanes.only(rates(s, s.current()), given), lanes.one(taken));
+    long price = Costs.due(s, lanes.only(rates(s, s.current()), given));
+    CardChanges.tradeWithBank(s, s.current(), price, lanes.one(taken));
   }
 
   /** Returns, as a bundle, how many cards of each kind buy one. */

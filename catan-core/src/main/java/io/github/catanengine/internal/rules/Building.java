@@ -52,7 +52,7 @@ final class Building {
   static void build(State s, int piece, int place) {
     int seat = s.current();
     if (s.phase() == Phases.MAIN) {
-      CardChanges.payCost(s, Costs.ofPiece(s, seat, piece));
+      CardChanges.payCost(s, Costs.due(s, Costs.ofPiece(s, seat, piece)));
     }
     place(s, seat, piece, place);
     if (s.phase() == Phases.SETUP_SETTLEMENT) {

@@ -1,5 +1,7 @@
 package io.github.catanengine.internal.rules;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
@@ -31,6 +33,14 @@ final class Costs {
 
   static boolean holds(State s, int seat, long cards) {
     return s.rules().box.cardLanes.contains(s.hand(seat), cards);
+  }
+
+  /** Returns a price that is about to be paid, unless a variant has raised it since the check. */
+  static long due(State s, long price) {
+    checkState(
+        !s.rules().hasVariants || holds(s, s.current(), price),
+        "a variant changed a price between the check and the payment");
+    return price;
   }
 
   static @Nullable Refusal check(State s, int seat, long cards, String purpose) {

@@ -44,7 +44,7 @@ final class Development {
 
   static void buy(State s) {
     Lanes lanes = s.rules().box.deckLanes;
-    CardChanges.payCost(s, Costs.ofDevelopmentCard(s, s.current()));
+    CardChanges.payCost(s, Costs.due(s, Costs.ofDevelopmentCard(s, s.current())));
     int card = TurnChanges.draw(s, lanes.size(s.deck()));
     CardChanges.drawDevelopmentCard(s, s.current(), lanes.kindAt(s.deck(), card));
   }

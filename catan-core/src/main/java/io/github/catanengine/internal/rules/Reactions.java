@@ -13,7 +13,7 @@ final class Reactions {
 
   static boolean arePending(State s) {
     Journal journal = s.journal();
-    return journal != null && journal.hasNews();
+    return journal != null && journal.hasNews(s.rules().hooks);
   }
 
   static void run(State s) {
@@ -29,7 +29,7 @@ final class Reactions {
 
   private static void tell(State s, Journal journal) {
     try (OpenTable table = new OpenTable(s)) {
-      while (journal.hasNews()) {
+      while (journal.hasNews(s.rules().hooks)) {
         Event event = journal.takeNews();
         for (Hooks.Reaction<?> reaction : s.rules().hooks.reactions) {
           reaction.hear(table, event);

@@ -133,12 +133,14 @@ public final class Ruleset {
 
   /** Returns a player's action for a move. */
   public Action action(int seat, int move) {
-    return move < catalogue.size() ? catalogue.action(seat, move) : addedAction(seat, move);
+    return move >= 0 && move < catalogue.size()
+        ? catalogue.action(seat, move)
+        : addedAction(seat, move);
   }
 
   private Action addedAction(int seat, int move) {
     for (AddedAction<?> added : hooks.actions) {
-      if (move < added.firstMove() + added.moves()) {
+      if (move >= added.firstMove() && move < added.firstMove() + added.moves()) {
         return added.forms(seat).get(move - added.firstMove());
       }
     }

@@ -49,8 +49,14 @@ public final class Journal {
     return Collections.unmodifiableList(Arrays.asList(events).subList(0, size));
   }
 
-  /** Returns whether there is an event that the variants have not been told of. */
-  public boolean hasNews() {
+  /**
+   * Returns whether there is an event that a variant has yet to react to. Others are passed over,
+   * so that the rules run the same course whether or not all events are kept.
+   */
+  public boolean hasNews(Hooks hooks) {
+    while (filter == null && heard < size && !hooks.reactTo(events[heard].getClass())) {
+      heard++;
+    }
     return heard < size;
   }
 

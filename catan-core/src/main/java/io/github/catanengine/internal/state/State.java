@@ -154,6 +154,7 @@ public final class State {
     rules = other.rules;
     offers = other.offers;
     variantStates = other.variantStates;
+    ticket = NONE; // An action that a variant broke off leaves its ticket behind.
     copyNumbers(other);
   }
 
