@@ -23,6 +23,7 @@ import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.StateKey;
+import io.github.catanengine.spi.Variant;
 import java.util.List;
 import java.util.Optional;
 
@@ -52,6 +53,11 @@ abstract class ReadablePublicGame implements PublicGame {
   @Override
   public Options options() {
     return reader().options();
+  }
+
+  @Override
+  public List<Variant> variants() {
+    return reader().variants();
   }
 
   @Override
@@ -143,6 +149,11 @@ abstract class ReadablePublicGame implements PublicGame {
   @Override
   public Optional<PlacedPiece> pieceAt(Place place) {
     return reader().pieceAt(place);
+  }
+
+  @Override
+  public List<Player> playersOn(Hex hex) {
+    return reader().playersOn(hex);
   }
 
   @Override

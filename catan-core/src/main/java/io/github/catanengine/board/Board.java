@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Maps;
@@ -71,6 +72,17 @@ public final class Board {
   /** Returns the hexes, in reading order. */
   public List<Hex> hexes() {
     return outline.hexes;
+  }
+
+  /** Returns the hexes of one terrain, in reading order. */
+  public List<Hex> hexesOf(Terrain terrain) {
+    ImmutableList.Builder<Hex> found = ImmutableList.builder();
+    for (int i = 0; i < terrains.length; i++) {
+      if (terrains[i].equals(terrain)) {
+        found.add(outline.hexes.get(i));
+      }
+    }
+    return found.build();
   }
 
   /** Returns every corner of a hex, once. */

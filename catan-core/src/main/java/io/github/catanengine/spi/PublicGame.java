@@ -39,6 +39,9 @@ public interface PublicGame {
   /** Returns the options. */
   Options options();
 
+  /** Returns the variants, with every setting filled in, in the order in which they compose. */
+  List<Variant> variants();
+
   /** Returns the board. */
   Board board();
 
@@ -95,6 +98,9 @@ public interface PublicGame {
 
   /** Returns the piece on a place. A place off the board has none. */
   Optional<PlacedPiece> pieceAt(Place place);
+
+  /** Returns who has a building on a hex of the board, in seating order. */
+  List<Player> playersOn(Hex hex);
 
   /** Returns how many pieces of a kind are in a player's supply. */
   int piecesLeft(Player player, Piece piece);

@@ -38,6 +38,9 @@ public interface Rules {
   /** Returns every kind of resource card in the game, commodities included. */
   List<Resource> resources();
 
+  /** Returns every kind of piece in the game. */
+  List<Piece> pieceKinds();
+
   /** Changes what a kind of piece costs. An added kind costs nothing until this says otherwise. */
   void cost(Piece piece, Hook.Cost cost);
 

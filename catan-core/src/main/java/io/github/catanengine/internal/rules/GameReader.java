@@ -29,6 +29,7 @@ import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.StateKey;
+import io.github.catanengine.spi.Variant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -88,6 +89,11 @@ public class GameReader implements Game {
   @Override
   public Options options() {
     return rules().options;
+  }
+
+  @Override
+  public List<Variant> variants() {
+    return rules().variants;
   }
 
   @Override
@@ -184,6 +190,11 @@ public class GameReader implements Game {
     return number < 0 || s.pieces().isFree(number)
         ? Optional.empty()
         : Optional.of(s.pieces().describe(rules(), number));
+  }
+
+  @Override
+  public List<Player> playersOn(Hex hex) {
+    return Seats.players(rules(), s.estates().seatsOn(rules().places.hexNumber(hex)), 0);
   }
 
   @Override

@@ -160,6 +160,11 @@ final class Definition implements Rules {
   }
 
   @Override
+  public List<Piece> pieceKinds() {
+    return roster.box().pieces.all();
+  }
+
+  @Override
   public void cost(Piece piece, Hook.Cost cost) {
     hooks().costs = concat(hooks.costs, new Hooks.Cost(roster.box().pieces.indexOf(piece), cost));
   }
