@@ -1,0 +1,5 @@
+/** An award for building on harbors. */
+@NullMarked
+package io.github.catanengine.variants.harbormaster;
+
+import org.jspecify.annotations.NullMarked;

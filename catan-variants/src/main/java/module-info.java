@@ -1,0 +1,21 @@
+/** Soccer Field and other variants, a package each, built on the engine's exported API alone. */
+module io.github.catanengine.variants {
+  requires transitive io.github.catanengine;
+  requires com.google.common;
+  requires static transitive org.jspecify;
+
+  exports io.github.catanengine.variants.dicedeck;
+  exports io.github.catanengine.variants.fivesix;
+  exports io.github.catanengine.variants.friendlyrobber;
+  exports io.github.catanengine.variants.harbormaster;
+  exports io.github.catanengine.variants.noearlysevens;
+  exports io.github.catanengine.variants.soccer;
+
+  provides io.github.catanengine.spi.VariantFactory with
+      io.github.catanengine.variants.dicedeck.DiceDeck.Factory,
+      io.github.catanengine.variants.fivesix.FiveSix.Factory,
+      io.github.catanengine.variants.friendlyrobber.FriendlyRobber.Factory,
+      io.github.catanengine.variants.harbormaster.Harbormaster.Factory,
+      io.github.catanengine.variants.noearlysevens.NoEarlySevens.Factory,
+      io.github.catanengine.variants.soccer.SoccerField.Factory;
+}
