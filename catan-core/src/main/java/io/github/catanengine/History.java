@@ -1,16 +1,18 @@
 package io.github.catanengine;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.hidden.Redaction;
 import io.github.catanengine.internal.text.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
@@ -20,32 +22,36 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Applying an action to an earlier history branches from it, and both branches share their past.
  * To step back and forth, keep the longest history and ask it for {@link #upTo}. A history holds
- * every state and secret of the game, so it belongs to the host.
+ * every secret of the game, so it belongs to the host.
+ *
+ * <p>It is compact: of its older steps it keeps only actions, outcomes and a state now and then,
+ * and going back among them replays a few dozen actions at most.
  */
 public final class History {
   private final GameState start;
-  private final @Nullable Step last;
   private final int size;
 
-  private static final class Step {
-    final History earlier;
-    final Events events;
+  // The latest steps are kept whole, each in the history that it ends. Older ones are packed.
+  private final @Nullable Stretch packed;
+  private final @Nullable History earlier;
+  private final @Nullable Events last;
 
-    Step(History earlier, Events events) {
-      this.earlier = earlier;
-      this.events = events;
-    }
-  }
-
-  private History(GameState start, @Nullable Step last, int size) {
+  private History(
+      GameState start,
+      int size,
+      @Nullable Stretch packed,
+      @Nullable History earlier,
+      @Nullable Events last) {
     this.start = start;
-    this.last = last;
     this.size = size;
+    this.packed = packed;
+    this.earlier = earlier;
+    this.last = last;
   }
 
   /** Returns a history that begins at a state. */
   public static History of(GameState start) {
-    return new History(requireNonNull(start), null, 0);
+    return new History(requireNonNull(start), 0, null, null, null);
   }
 
   /** Returns the state at which it begins. */
@@ -55,7 +61,7 @@ public final class History {
 
   /** Returns the latest state. */
   public GameState state() {
-    return last == null ? start : last.events.state();
+    return last == null ? start : last.state();
   }
 
   /** Returns how many actions it has. */
@@ -63,18 +69,40 @@ public final class History {
     return size;
   }
 
-  /** Returns what each action did, oldest first. */
+  /** Returns the actions, oldest first. */
+  public List<Action> actions() {
+    return inOrder(Stretch::actions, Events::action);
+  }
+
+  /** Returns what chance decided for each of the {@link #actions}, where it decided anything. */
+  public List<Optional<Outcome>> outcomes() {
+    return inOrder(Stretch::outcomes, Events::outcome);
+  }
+
+  /**
+   * Returns what each action did, oldest first. Older steps are worked out again as they are read,
+   * which is cheapest in order, forwards or backwards.
+   */
   public List<Events> steps() {
-    Events[] steps = new Events[size];
-    for (Step step = last; step != null; step = step.earlier.last) {
-      steps[step.earlier.size] = step.events;
+    return inOrder(stretch -> stretch.replay(Stretch.LENGTH), step -> step);
+  }
+
+  private <T> List<T> inOrder(Function<Stretch, List<T>> ofPacked, Function<Events, T> ofWhole) {
+    return Stretch.join(
+        packed, ofPacked, List.copyOf(Lists.transform(wholeSteps(), ofWhole::apply)));
+  }
+
+  private List<Events> wholeSteps() {
+    List<Events> steps = new ArrayList<>();
+    for (History at = this; at != null && at.last != null; at = at.earlier) {
+      steps.add(at.last);
     }
-    return ImmutableList.copyOf(steps);
+    return Lists.reverse(steps);
   }
 
   /** Returns what the latest action did, if there is one. */
   public Optional<Events> lastStep() {
-    return last == null ? Optional.empty() : Optional.of(last.events);
+    return Optional.ofNullable(last);
   }
 
   /** Returns this history one action on, as {@link GameState#apply(Action)} takes it. */
@@ -99,10 +127,18 @@ public final class History {
    */
   @SuppressWarnings("ReferenceEquality") // Identity only spares the comparison.
   public History then(Events step) {
-    checkArgument(
-        step.before() == state() || step.before().equals(state()),
-        "the step was taken from another state");
-    return new History(start, new Step(this, step), size + 1);
+    GameState from = step.before();
+    if (from != state() && !from.equals(state())) {
+      OptionalLong seed = from.config().seed();
+      boolean reseeded = seed.isPresent() && from.equals(state().withSeed(seed.getAsLong()));
+      throw new IllegalArgumentException(
+          reseeded
+              ? "the step was taken from another state: it was reseeded, and a history has one seed"
+              : "the step was taken from another state");
+    }
+    return size > 0 && size % Stretch.LENGTH == 0
+        ? new History(start, size + 1, new Stretch(packed, wholeSteps()), null, step)
+        : new History(start, size + 1, packed, this, step);
   }
 
   /**
@@ -114,7 +150,7 @@ public final class History {
     if (last == null) {
       throw new IllegalStateException("there is nothing to undo");
     }
-    return last.earlier;
+    return earlier != null ? earlier : upTo(size - 1);
   }
 
   /**
@@ -124,11 +160,25 @@ public final class History {
    */
   public History upTo(int actions) {
     Objects.checkIndex(actions, size + 1);
+    if (actions == 0) {
+      return of(start);
+    } else if (packed != null && actions <= packed.end()) {
+      return unpack(packed.holding(actions - 1), actions);
+    }
     History history = this;
     while (history.size > actions) {
-      history = history.undo();
+      history = requireNonNull(history.earlier);
     }
     return history;
+  }
+
+  private History unpack(Stretch stretch, int actions) {
+    int count = stretch.end() - Stretch.LENGTH;
+    History history = null;
+    for (Events step : stretch.replay(actions - count)) {
+      history = new History(start, ++count, stretch.earlier(), history, step);
+    }
+    return requireNonNull(history);
   }
 
   /**
@@ -137,7 +187,7 @@ public final class History {
    * that a player chose to spend or offer do not count.
    */
   public boolean undoRevealsSecrets() {
-    return last != null && Redaction.reveal(state().packed().rules(), last.events.list());
+    return last != null && Redaction.reveal(state().packed().rules(), last.list());
   }
 
   @Override
@@ -145,7 +195,9 @@ public final class History {
     return other instanceof History that
         && size == that.size
         && start.equals(that.start)
-        && steps().equals(that.steps());
+        && state().equals(that.state())
+        && actions().equals(that.actions())
+        && outcomes().equals(that.outcomes());
   }
 
   @Override
