@@ -13,6 +13,7 @@ module io.github.catanengine {
   exports io.github.catanengine.chance;
   exports io.github.catanengine.events;
   exports io.github.catanengine.model;
+  exports io.github.catanengine.record;
   exports io.github.catanengine.spi;
   exports io.github.catanengine.svg;
 

@@ -1,0 +1,126 @@
+package io.github.catanengine.record;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.BuyCard;
+import io.github.catanengine.actions.MoveRobber;
+import io.github.catanengine.actions.Roll;
+import io.github.catanengine.board.Place;
+import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.internal.ruleset.ActionCodecs;
+import io.github.catanengine.internal.ruleset.AddedAction;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.Field;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
+
+/** Reads and writes the actions of one game, the base game's and the variants' alike. */
+final class ActionLines {
+  final Vocabulary words;
+  final Names<Codec<? extends Action>> verbs;
+  private final Ruleset rules;
+  private final Arguments arguments;
+  private final Map<Class<?>, Codec<? extends Action>> byType = new HashMap<>();
+
+  ActionLines(Ruleset rules) {
+    this.rules = rules;
+    this.words = new Vocabulary(rules);
+    this.arguments = new Arguments(words);
+    List<Codec<? extends Action>> codecs = rules.actionCodecs();
+    this.verbs = new Names<>("verb", codecs, Codec::name);
+    codecs.forEach(codec -> byType.put(codec.type(), codec));
+  }
+
+  /** Takes the rest of a line, from the player's name on. */
+  Move read(Line line) {
+    List<Object> parts = new ArrayList<>();
+    parts.add(words.players.read(line));
+    Codec<? extends Action> codec = verbs.read(line);
+    List<? extends Field<?, ?>> fields = codec.fields();
+    for (int i = 1; i < fields.size(); i++) {
+      parts.add(
+          arguments.read(line, fields.get(i), i + 1 < fields.size() ? fields.get(i + 1) : null));
+    }
+    Action action = codec.create(parts);
+    Optional<Outcome> outcome =
+        line.skip(Line.ARROW) ? Optional.of(outcome(line, action)) : Optional.empty();
+    line.end();
+    return new Move(action, outcome);
+  }
+
+  /** Takes an outcome of the shape that the verb has. Whether it can happen is for the rules. */
+  private Outcome outcome(Line line, Action action) {
+    if (action instanceof Roll) {
+      return dice(line, 2);
+    } else if (action instanceof BuyCard) {
+      return words.developmentCards.read(line).outcome();
+    } else if (action instanceof MoveRobber) {
+      return words.resources.read(line).outcome();
+    }
+    AddedAction<?> added = rules.hooks.ruleOf(action);
+    if (added == null || !added.hasChance()) {
+      throw new IllegalArgumentException(
+          "'" + verb(action) + "' leaves nothing to chance, so it takes no '->'");
+    }
+    return added.dice() > 0
+        ? dice(line, added.dice())
+        : Outcome.named(Arguments.name(line, "an outcome"));
+  }
+
+  private static Outcome dice(Line line, int count) {
+    int[] faces = new int[count];
+    for (int i = 0; i < count; i++) {
+      if (!Line.isCount(line.peek())) {
+        throw line.expected(Words.count(count, "number") + ", one for each die,");
+      }
+      faces[i] = line.count("a die");
+    }
+    return Outcome.dice(faces);
+  }
+
+  String verb(Action action) {
+    return codecOf(action).name();
+  }
+
+  private Codec<? extends Action> codecOf(Action action) {
+    Codec<? extends Action> codec = byType.get(action.getClass());
+    checkArgument(codec != null, "this game has no such kind of action: %s", action);
+    return codec;
+  }
+
+  String write(Move move) {
+    String action = write(move.action());
+    return move.outcome().map(outcome -> action + " -> " + outcome).orElse(action);
+  }
+
+  String write(Action action) {
+    return write(codecOf(action), action, words::canonical);
+  }
+
+  private static <A> String write(Codec<A> codec, Action action, UnaryOperator<Place> board) {
+    StringJoiner line = new StringJoiner(" ").add(action.player().name()).add(codec.name());
+    List<Field<A, ?>> fields = codec.fields();
+    for (Field<A, ?> field : fields.subList(1, fields.size())) {
+      Arguments.write(line, field, codec.type().cast(action), board);
+    }
+    return line.toString();
+  }
+
+  /** Spells an action as well as can be done without its game. */
+  static String writeAlone(Action action) {
+    for (Codec<? extends Action> codec : ActionCodecs.BASE) {
+      if (codec.type() == action.getClass()) {
+        return write(codec, action, UnaryOperator.identity());
+      }
+    }
+    return action.toString();
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.catanengine.record;
+
+import io.github.catanengine.GameState;
+import io.github.catanengine.History;
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.internal.access.Internals;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/**
+ * Writes and reads games as records. A game that is written at any step reads back as an equal
+ * {@link History}, and goes on exactly as it would have.
+ *
+ * <p>A record holds every secret of its game, the seed included, so it belongs to the host until
+ * the game is over. To read with other variants, a seed or only up to a line, use {@link
+ * RecordReader}.
+ */
+public final class GameRecord {
+  private GameRecord() {}
+
+  /**
+   * Returns the record of a game, with the board and every outcome spelled out. Equal histories
+   * give the same text.
+   *
+   * @throws IllegalArgumentException if no record reads back as this game: the history starts
+   *     neither at the set-up nor at a {@link io.github.catanengine.Position}, or the text would be
+   *     past the format's limits
+   */
+  public static String write(History game) {
+    return Transcript.of(game);
+  }
+
+  /**
+   * Writes the record of a game to a file, in UTF-8. The file is replaced in one step, so after any
+   * failure it is as it was.
+   *
+   * @throws IllegalArgumentException as {@link #write} does
+   * @throws IOException if the file cannot be written, or its folder does not exist
+   */
+  public static void save(History game, Path file) throws IOException {
+    RecordFiles.replace(file, write(game));
+  }
+
+  /**
+   * Replays a record, as {@link RecordReader#standard} does.
+   *
+   * @throws RecordException at the first line that is wrong
+   */
+  public static History parse(String record) {
+    return RecordReader.standard().parse(record);
+  }
+
+  /**
+   * Replays the record in a file, as {@link RecordReader#standard} does.
+   *
+   * @throws RecordException at the first line that is wrong
+   * @throws IOException if the file cannot be read
+   */
+  public static History load(Path file) throws IOException {
+    return RecordReader.standard().load(file);
+  }
+
+  /**
+   * Returns an action as a line to show, such as {@code red settle c3.N}, with places spelled as
+   * the action has them. Only a game knows how a variant's verbs are spelled, so for such an action
+   * this is its {@code toString()}; {@link #line(GameState, Action)} spells those too.
+   */
+  public static String line(Action action) {
+    return ActionLines.writeAlone(action);
+  }
+
+  /**
+   * Returns an action as a record of this game spells it, without an outcome. It need not be legal.
+   *
+   * @throws IllegalArgumentException if the game has no such kind of action
+   */
+  public static String line(GameState game, Action action) {
+    return new ActionLines(Internals.stateOf(game).rules()).write(action);
+  }
+
+  /**
+   * Reads one action of a game, such as {@code red settle c3.N}, in any way that people type it. It
+   * need not be legal. The line cannot have an outcome, so it may come from a player.
+   *
+   * @throws RecordException if the text is anything else than one action
+   */
+  public static Action action(GameState game, String line) {
+    try {
+      Lines lines = new Lines(line);
+      Line words = lines.next();
+      if (words == null || lines.next() != null) {
+        throw new IllegalArgumentException("write one action, such as 'red settle c3.N'");
+      }
+      Move move = new ActionLines(Internals.stateOf(game).rules()).read(words);
+      if (move.outcome().isPresent()) {
+        throw new IllegalArgumentException("leave out the outcome: only the host supplies those");
+      }
+      return move.action();
+    } catch (RuntimeException e) {
+      throw RecordException.at(RecordException.NO_LINE, e);
+    }
+  }
+}

@@ -1,0 +1,283 @@
+package io.github.catanengine.record;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ImmutableSet;
+import io.github.catanengine.GameConfig;
+import io.github.catanengine.GameState;
+import io.github.catanengine.NamedBoard;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.Reserved;
+import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Options;
+import io.github.catanengine.spi.Variant;
+import io.github.catanengine.spi.VariantRegistry;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * Reads the lines before the first action or check, and starts the game that they describe.
+ *
+ * <p>They come in any order, but the variants decide which terrains a row may name, and the board
+ * where pieces may stand. So the text is read in passes, and no line is kept.
+ */
+final class Header {
+  static final int VERSION = 1;
+
+  private static final ImmutableSet<String> KEYWORDS =
+      ImmutableSet.of(
+          "catan", "players", "option", "variant", "seed", "board", "row", "harbor", "robber",
+          "has", "holder", "turn");
+  private static final ImmutableSet<String> SINGLE =
+      ImmutableSet.of("players", "seed", "board", "robber", "turn");
+
+  private final Supplier<VariantRegistry> registry;
+  private final Map<String, Integer> firstLines = new HashMap<>();
+  private final Blame blame = new Blame();
+  private final List<String> players = new ArrayList<>();
+  private final List<Variant> variants = new ArrayList<>();
+  private final Map<String, Options> optionsSet = new HashMap<>();
+  private Options options = Options.standard();
+  private OptionalLong seed;
+  private NamedBoard namedBoard = NamedBoard.VARIABLE;
+  private Optional<Hex> robber = Optional.empty();
+
+  Header(Supplier<VariantRegistry> registry, OptionalLong seed) {
+    this.registry = Suppliers.memoize(registry::get);
+    this.seed = seed;
+  }
+
+  static void readVersion(Lines lines) {
+    Line first = lines.next();
+    if (first == null) {
+      throw RecordException.at(1, "the record is empty: it starts with 'catan 1'");
+    }
+    first.read(
+        line -> {
+          String word = line.peek();
+          checkArgument(
+              line.skip("catan"), "a record starts with 'catan 1', not %s", Choices.quote(word));
+          String version = line.peek();
+          checkArgument(
+              !version.matches("[1-9][0-9]*(\\.[0-9]+)?") || version.matches("1(\\.0+)?"),
+              "this record is in version %s of the format, and this library reads only version %s:"
+                  + " use a newer release",
+              version.length() < 10 ? version : Choices.quote(version),
+              VERSION);
+          line.expect(Integer.toString(VERSION));
+        });
+  }
+
+  /** Says what is wrong with a line, after the header, that is neither an action nor a check. */
+  static RecordException stray(Line line, List<String> players) {
+    String word = line.peek();
+    String reason;
+    if (KEYWORDS.contains(word)) {
+      reason = "'" + word + "' belongs in the header, before the first action or check";
+    } else if (Reserved.VERBS.contains(word)) {
+      reason = "an action starts with the player's name, not with '" + word + "'";
+    } else {
+      boolean acts = Reserved.VERBS.contains(line.peek(1));
+      List<String> near = new ArrayList<>(players);
+      if (!acts) {
+        near.add("check");
+        near.addAll(KEYWORDS);
+      }
+      String typed = word.matches(",|=|->") ? word : line.word("a statement");
+      reason =
+          Names.unknown(acts ? "player" : "player or statement", typed, near)
+              + (players.isEmpty() ? "" : "; the players are " + Words.list(players));
+    }
+    return RecordException.at(line.number(), reason);
+  }
+
+  /** Reads from after the version, and leaves the cursor before the first action or check. */
+  GameState read(Lines lines) {
+    Lines header = lines.copy();
+    lines.moveTo(pass(header, KEYWORDS, this::statement));
+    try {
+      return start(header);
+    } catch (RecordException e) {
+      throw cutShort(lines).orElse(e);
+    }
+  }
+
+  /** Reads the header's lines of some kinds, and returns a cursor at its end. */
+  private static Lines pass(Lines header, Set<String> kinds, Consumer<Line> statement) {
+    Lines cursor = header.copy();
+    Lines end = header.copy();
+    for (Line line = cursor.next(); line != null; line = cursor.next()) {
+      String keyword = line.peek();
+      if (!KEYWORDS.contains(keyword)) {
+        break;
+      } else if (kinds.contains(keyword)) {
+        line.read(statement);
+      }
+      end.moveTo(cursor);
+    }
+    return end;
+  }
+
+  /** A mistyped or misplaced line ends the header early, which explains whatever it then lacks. */
+  private Optional<RecordException> cutShort(Lines rest) {
+    List<String> names = players.stream().map(Line::fold).toList();
+    Line line = rest.next();
+    if (line != null && !line.peek().equals("check") && !names.contains(line.peek())) {
+      if (!Reserved.VERBS.contains(line.peek(1))) {
+        return Optional.of(stray(line, players));
+      }
+    }
+    while (line != null && !KEYWORDS.contains(line.peek())) {
+      line = rest.next();
+    }
+    return Optional.ofNullable(line).map(late -> stray(late, players));
+  }
+
+  private void statement(Line line) {
+    String keyword = line.choice("statement", KEYWORDS);
+    Integer earlier = firstLines.putIfAbsent(keyword, line.number());
+    checkArgument(
+        earlier == null || !SINGLE.contains(keyword),
+        "there is already a '%s' line, on line %s",
+        keyword,
+        earlier);
+    switch (keyword) {
+      case "catan" ->
+          throw new IllegalArgumentException("a file holds one record, with one 'catan'");
+      case "players" -> players(line);
+      case "option" -> options(line);
+      case "variant" -> variant(line);
+      case "seed" -> seed = OptionalLong.of(line.whole("a seed", Long.MIN_VALUE, Long.MAX_VALUE));
+      case "board" ->
+          namedBoard = Choices.constant("board", line.word("a board's name"), NamedBoard.class);
+      case "robber" -> robber = Optional.of(Vocabulary.hex(line));
+      default -> line.skipRest();
+    }
+  }
+
+  private void players(Line line) {
+    do {
+      players.add(line.word("a player's name, without # , = >"));
+    } while (line.hasNext());
+    Reserved.checkPlayers(players, Set.of());
+    blame.note("cannot name a player", line.number());
+  }
+
+  private void options(Line line) {
+    do {
+      String key = line.word("an option, as KEY=VALUE,");
+      String value = value(line);
+      Options alone = Options.standard().with(key, value);
+      Options earlier = optionsSet.put(Line.fold(key), alone);
+      checkArgument(earlier == null || earlier.equals(alone), "%s is set to two values", key);
+      options = options.with(key, value);
+      blame.note(Line.fold(key) + "=", line.number());
+    } while (line.hasNext());
+  }
+
+  private static String value(Line line) {
+    line.expect("=");
+    return line.word("a value");
+  }
+
+  private void variant(Line line) {
+    String name = line.word("a variant's name");
+    Map<String, String> settings = new LinkedHashMap<>();
+    while (line.hasNext()) {
+      String key = Line.fold(line.word("a setting, as KEY=VALUE,"));
+      checkArgument(settings.put(key, value(line)) == null, "%s is set twice", Choices.quote(key));
+    }
+    Variant variant = registry.get().create(name, settings);
+    variants.add(variant);
+    Box.inOrder(variants);
+    blame.note(variant.name(), line.number());
+  }
+
+  private boolean has(String keyword) {
+    return firstLines.containsKey(keyword);
+  }
+
+  /** Returns the first line of the first of some kinds that the header has. */
+  private int lineOf(String... keywords) {
+    for (String keyword : keywords) {
+      Integer line = firstLines.get(keyword);
+      if (line != null) {
+        return line;
+      }
+    }
+    return 1;
+  }
+
+  private void require(boolean met, String keyword, String reason) {
+    if (!met) {
+      throw RecordException.at(lineOf(keyword), reason);
+    }
+  }
+
+  /** Takes a step whose failure is the fault of the first line of a kind. */
+  private void attempt(String keyword, Runnable step) {
+    try {
+      step.run();
+    } catch (RuntimeException e) {
+      throw RecordException.at(lineOf(keyword), e);
+    }
+  }
+
+  private GameState start(Lines header) {
+    require(has("players"), "catan", "the header has no 'players' line");
+    require(!has("board") || !has("row"), "board", "name a board or spell out its rows, not both");
+    require(has("row") || !has("harbor"), "harbor", "a harbor needs a board spelled out in rows");
+    for (String keyword : List.of("has", "holder")) {
+      require(has("turn") || !has(keyword), keyword, "a position needs a 'turn' line");
+    }
+    GameConfig config = configure(header);
+    if (!has("turn")) {
+      return blame.attempt(lineOf("row", "board", "players"), () -> GameState.start(config));
+    }
+    PositionLines position = new PositionLines(config);
+    pass(header, Set.of("has", "holder", "turn"), position::read);
+    return position.build(lineOf("turn"));
+  }
+
+  private GameConfig configure(Lines header) {
+    Box box = blame.attempt(lineOf("variant"), () -> Box.of(variants));
+    attempt("players", () -> box.checkSeats(players.size()));
+    GameConfig.Builder config =
+        GameConfig.builder().players(players).options(options).board(namedBoard).withoutSeed();
+    seed.ifPresent(config::seed);
+    variants.forEach(config::addVariant);
+    if (has("row")) {
+      BoardLines board = new BoardLines(box);
+      pass(header, Set.of("row"), board::row);
+      pass(header, Set.of("harbor"), board::harbor);
+      attempt("robber", () -> robber.ifPresent(board::robber));
+      attempt("row", () -> config.board(board.build()));
+    } else {
+      require(
+          seed.isPresent() || namedBoard == NamedBoard.BEGINNER,
+          has("board") ? "board" : "players",
+          "the board is left to the seed, and there is none: give a seed, or spell out the rows");
+    }
+    GameConfig built = blame.attempt(lineOf("variant", "board", "players"), config::build);
+    if (robber.isEmpty() || has("row")) {
+      return built;
+    }
+    attempt(
+        "robber",
+        () ->
+            config.board(Internals.resolve(built).board.toBuilder().robber(robber.get()).build()));
+    return blame.attempt(lineOf("robber"), config::build);
+  }
+}

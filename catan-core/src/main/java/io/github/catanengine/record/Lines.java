@@ -1,0 +1,67 @@
+package io.github.catanengine.record;
+
+import org.jspecify.annotations.Nullable;
+
+/** A cursor over the statements of a record. */
+final class Lines {
+  private final String text;
+  private int offset;
+  private int number;
+
+  Lines(String text) {
+    this.text = text;
+  }
+
+  /** Returns another cursor at the same place. */
+  Lines copy() {
+    Lines copy = new Lines(text);
+    copy.moveTo(this);
+    return copy;
+  }
+
+  void moveTo(Lines other) {
+    offset = other.offset;
+    number = other.number;
+  }
+
+  /** Refuses the first line from here on that is too long, before any work is spent on others. */
+  void checkLengths() {
+    Lines ahead = copy();
+    while (ahead.offset < text.length()) {
+      ahead.pass();
+    }
+  }
+
+  /** Returns the next line that is more than spaces and a comment, or null at the end. */
+  @Nullable Line next() {
+    while (offset < text.length()) {
+      int start = offset;
+      int end = pass();
+      while (start < end && Line.isSpace(text.charAt(start))) {
+        start++;
+      }
+      int comment = start;
+      while (comment < end && text.charAt(comment) != '#') {
+        comment++;
+      }
+      if (comment > start) {
+        return new Line(number, text.substring(start, comment));
+      }
+    }
+    return null;
+  }
+
+  /** Moves past one line, and returns where its characters end. */
+  private int pass() {
+    int end = offset;
+    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+      end++;
+    }
+    number++;
+    if (end - offset > Limits.LINE && text.codePointCount(offset, end) > Limits.LINE) {
+      throw RecordException.at(number, "the line is past the limit of 10,000 characters");
+    }
+    offset = end + (text.startsWith("\r\n", end) ? 2 : 1);
+    return end;
+  }
+}

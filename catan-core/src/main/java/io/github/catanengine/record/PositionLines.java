@@ -1,0 +1,143 @@
+package io.github.catanengine.record;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import io.github.catanengine.GameConfig;
+import io.github.catanengine.GameState;
+import io.github.catanengine.Position;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Place;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Award;
+import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Player;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+
+/**
+ * Reads the {@code has}, {@code holder} and {@code turn} lines. It keeps count of board, bank and
+ * deck as it goes, so that the line which asks too much is the one blamed, and no more is stored
+ * than the box holds.
+ */
+final class PositionLines {
+  private static final List<String> HOLDINGS = List.of("cards", "development", "knights", "played");
+  private static final Pattern PLACE = Pattern.compile("[a-z][0-9]+(\\..*)?");
+
+  private final Ruleset rules;
+  private final Vocabulary words;
+  private final Position position;
+  private final Names<Piece> plurals;
+  private final List<String> holdings = new ArrayList<>(HOLDINGS);
+  private final Blame blame = new Blame();
+  private final Map<Place, PlacedPiece> taken = new HashMap<>();
+  private final Set<Award> held = new HashSet<>();
+  private final Multiset<DevelopmentCard> deck;
+  private Cards bank;
+
+  PositionLines(GameConfig config) {
+    rules = Internals.resolve(config);
+    words = new Vocabulary(rules);
+    position = Position.of(config);
+    plurals = new Names<>("piece", rules.box.pieces.all(), piece -> Words.plural(piece.name()));
+    holdings.addAll(plurals.words());
+    deck = HashMultiset.create(rules.box.unpackDeck(rules.box.deck));
+    bank = rules.box.unpack(rules.box.bank);
+  }
+
+  void read(Line line) {
+    if (line.skip("has")) {
+      has(line, words.players.read(line));
+    } else if (line.skip("holder")) {
+      holder(line, words.awards.read(line));
+    } else {
+      line.expect("turn");
+      Player player = words.players.read(line);
+      position.beforeRoll(player);
+      if (line.hasNext()) {
+        line.choice("word", List.of("rolled"));
+        position.afterRoll(player);
+      }
+    }
+  }
+
+  private void has(Line line, Player player) {
+    String holding = line.choice("holding", holdings);
+    Piece piece = plurals.find(holding);
+    // A variant may add a piece named "knight": then what follows tells which is meant.
+    if (piece != null && (!HOLDINGS.contains(holding) || PLACE.matcher(line.peek()).matches())) {
+      do {
+        place(line, PlacedPiece.of(player, piece, words.place(line, piece.site())));
+      } while (line.hasNext());
+    } else if (holding.equals("cards")) {
+      Cards cards = words.cards(line);
+      checkArgument(
+          bank.contains(cards),
+          "%s cannot hold %s: the bank has only %s left",
+          player,
+          cards,
+          bank);
+      bank = bank.minus(cards);
+      position.cards(player, cards);
+    } else if (holding.equals("knights")) {
+      int count = line.count("the number of knights played");
+      position.played(player, count, draw(player, count, DevelopmentCard.KNIGHT));
+    } else if (!line.skip(Vocabulary.NONE)) {
+      do {
+        developmentCard(player, words.developmentCards.read(line), holding.equals("played"));
+        line.skipComma();
+      } while (line.hasNext());
+    }
+  }
+
+  private void place(Line line, PlacedPiece placed) {
+    Place place = placed.place();
+    checkArgument(rules.board.contains(place), "%s is not on the board", place);
+    PlacedPiece earlier = taken.put(place, placed);
+    checkArgument(earlier == null, "%s is taken: there is already %s", place, earlier);
+    position.place(placed.owner(), placed.piece(), place);
+    blame.note(placed + " ", line.number());
+  }
+
+  private void developmentCard(Player player, DevelopmentCard card, boolean played) {
+    if (played) {
+      checkArgument(
+          !card.equals(DevelopmentCard.VICTORY_POINT), "victory point cards are never played");
+      position.played(player, 1, draw(player, 1, card));
+    } else {
+      position.developmentCards(player, draw(player, 1, card));
+    }
+  }
+
+  private DevelopmentCard draw(Player player, int count, DevelopmentCard card) {
+    int left = deck.remove(card, count);
+    checkArgument(
+        count <= left,
+        "%s cannot have %s more %s: the deck has only %s left",
+        player,
+        count,
+        card,
+        left);
+    return card;
+  }
+
+  private void holder(Line line, Award award) {
+    checkArgument(held.add(award), "the holder of %s is given twice", award);
+    position.holder(award, words.players.read(line));
+    blame.note("cannot hold " + award + " ", line.number());
+  }
+
+  GameState build(int turnLine) {
+    return blame.attempt(turnLine, position::build);
+  }
+}

@@ -1,0 +1,95 @@
+package io.github.catanengine.record;
+
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.charset.Charset;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.UUID;
+
+/** Gets a record's text out of a file, and into one. */
+final class RecordFiles {
+  private RecordFiles() {}
+
+  static String read(Path file) throws IOException {
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(file.toString(), null, "is a folder");
+    } else if (Files.size(file) > Limits.BYTES) {
+      throw Limits.tooLarge();
+    }
+    // A pipe has no size, and a file may grow.
+    try (InputStream in = Files.newInputStream(file)) {
+      byte[] bytes = in.readNBytes(Limits.BYTES + 1);
+      if (bytes.length > Limits.BYTES) {
+        throw Limits.tooLarge();
+      }
+      return decode(bytes);
+    }
+  }
+
+  static String decode(byte[] bytes) {
+    int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
+    Charset charset = mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8;
+    CharBuffer text = CharBuffer.allocate(bytes.length);
+    boolean sound = !charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
+    String decoded = text.flip().toString();
+    if (!sound) {
+      throw RecordException.at(
+          (int) (decoded + "?").lines().count(),
+          "this is not " + charset + " text: save the file as UTF-8");
+    }
+    return decoded;
+  }
+
+  /** Writes a file beside the target, and renames it once all of it is on the disk. */
+  static void replace(Path file, String text) throws IOException {
+    boolean exists = Files.exists(file);
+    Path target = exists ? file.toRealPath() : file.toAbsolutePath();
+    Path folder = target.getParent();
+    if (exists && !Files.isRegularFile(target)) {
+      throw new FileSystemException(file.toString(), null, "is not a regular file");
+    } else if (folder == null || !Files.isDirectory(folder)) {
+      throw new NoSuchFileException(file.toString(), null, "its folder does not exist");
+    } else if (!Files.isWritable(folder) || (exists && !Files.isWritable(target))) {
+      throw new AccessDeniedException(file.toString());
+    }
+    Path draft = folder.resolve("." + UUID.randomUUID() + ".tmp");
+    try {
+      try (FileChannel out =
+          FileChannel.open(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE)) {
+        if (exists) {
+          copyPermissions(target, draft);
+        }
+        ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8));
+        while (bytes.hasRemaining()) {
+          out.write(bytes);
+        }
+        out.force(true);
+      }
+      Files.move(
+          draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+
+  /** A record holds secrets, so a file that was private stays so. */
+  private static void copyPermissions(Path from, Path to) throws IOException {
+    PosixFileAttributeView view = Files.getFileAttributeView(from, PosixFileAttributeView.class);
+    if (view != null) {
+      Files.setPosixFilePermissions(to, view.readAttributes().permissions());
+    }
+  }
+}

@@ -1,0 +1,117 @@
+package io.github.catanengine.record;
+
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Place;
+import io.github.catanengine.board.Side;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Topology;
+import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.Reserved;
+import io.github.catanengine.model.Award;
+import io.github.catanengine.model.Player;
+import java.util.Optional;
+import java.util.function.Predicate;
+
+/** Reads the players, cards, pieces, awards and places of one game. */
+final class Vocabulary {
+  static final String NONE = "none";
+
+  private static final int LONGEST_PLACE = 20;
+
+  final Names<Player> players;
+  final Names<Resource> resources;
+  final Names<DevelopmentCard> developmentCards;
+  final Names<Piece> pieces;
+  final Names<Award> awards;
+  private final Topology places;
+
+  Vocabulary(Ruleset rules) {
+    players = new Names<>("player", rules.players(), Player::name);
+    resources = resourcesOf(rules.box);
+    developmentCards =
+        new Names<>("development card", rules.box.developmentCards.all(), DevelopmentCard::name);
+    pieces = new Names<>("piece", rules.box.pieces.all(), Piece::name);
+    awards = new Names<>("award", rules.hooks.awards.all(), Award::name);
+    places = rules.places;
+  }
+
+  static Names<Resource> resourcesOf(Box box) {
+    Names<Resource> resources = new Names<>("resource", box.resources.all(), Resource::name);
+    Reserved.ALIASES.forEach(
+        (alias, name) -> resources.alias(alias, requireNonNull(resources.find(name))));
+    return resources;
+  }
+
+  Optional<Player> playerOrNone(Line line) {
+    return line.skip(NONE) ? Optional.empty() : Optional.of(players.read(line, NONE));
+  }
+
+  /** Takes cards up to the outcome or the end of the line. */
+  Cards cards(Line line) {
+    return cards(line, rest -> true);
+  }
+
+  /**
+   * Takes {@code none}, or one card and as many more as follow.
+   *
+   * @param goesOn tells whether the next word is still meant for the cards
+   * @param others what else could follow, to find a near miss among
+   */
+  Cards cards(Line line, Predicate<Line> goesOn, String... others) {
+    Cards cards = Cards.none();
+    if (line.skip(NONE)) {
+      return cards;
+    } else if (!line.hasArgument()) {
+      throw line.expected("cards, such as '2 wool 1 ore' or 'none',");
+    }
+    do {
+      int count = Line.isCount(line.peek()) ? line.count("a count") : 1;
+      cards = cards.plus(count, resources.read(line, others));
+      line.skipComma();
+    } while (line.hasArgument() && goesOn.test(line));
+    return cards;
+  }
+
+  /** Returns whether a card comes next, with or without a count. */
+  boolean atCard(Line line) {
+    return resources.has(line.peek(Line.isCount(line.peek()) ? 1 : 0));
+  }
+
+  static Hex hex(Line line) {
+    return Hex.parse(placeWord(line, "a hex"));
+  }
+
+  static Side side(Line line) {
+    return Side.parse(placeWord(line, "a side"));
+  }
+
+  /** Takes a place of one kind, on the board or off it. */
+  Place place(Line line, Class<? extends Place> kind) {
+    if (kind == Corner.class) {
+      return canonical(Corner.parse(placeWord(line, "a corner")));
+    }
+    return canonical(kind == Side.class ? side(line) : hex(line));
+  }
+
+  private static String placeWord(Line line, String what) {
+    String word = line.word(what);
+    if (word.length() > LONGEST_PLACE) {
+      throw new IllegalArgumentException(Choices.quote(word) + " is not " + what);
+    }
+    return word;
+  }
+
+  /** Returns a place in the board's own spelling, if it is on the board. */
+  Place canonical(Place place) {
+    int number = places.find(place);
+    return number < 0 ? place : places.place(number);
+  }
+}
