@@ -1,0 +1,70 @@
+package io.github.catanengine.examples.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ScopeType;
+
+/**
+ * The {@code catan} command.
+ *
+ * <p>A subcommand prints through its {@code CommandLine}'s writers and returns its exit status. For
+ * a user's mistake it throws IllegalArgumentException or IOException, and {@link Failures} prints
+ * the message.
+ */
+@Command(
+    name = "catan",
+    description = "Replays, plays and checks games of Catan.",
+    synopsisSubcommandLabel = "COMMAND",
+    subcommands = {
+      // One a line, in the order of the help.
+      ReplayCommand.class,
+    })
+public final class Catan {
+  /** The exit status when a record or a variant fails. */
+  static final int FAILED = 1;
+
+  /** The exit status of a wrong call. */
+  static final int WRONG_CALL = 2;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = ScopeType.INHERIT,
+      description = "Show this help.")
+  boolean help;
+
+  private Catan() {}
+
+  /** Runs one command and exits with its status. */
+  public static void main(String[] args) {
+    System.exit(
+        run(
+            new PrintWriter(System.out, true, UTF_8),
+            new PrintWriter(System.err, true, UTF_8),
+            args));
+  }
+
+  /** Runs one command and returns its exit status. */
+  public static int run(PrintWriter out, PrintWriter err, String... args) {
+    try {
+      return new CommandLine(new Catan())
+          .setOut(out)
+          .setErr(err)
+          .setExpandAtFiles(false)
+          .setCaseInsensitiveEnumValuesAllowed(true)
+          .setUsageHelpAutoWidth(true)
+          .setParameterExceptionHandler((e, given) -> Failures.wrongCall(e))
+          .setExecutionExceptionHandler((e, command, parsed) -> Failures.report(e, err))
+          .execute(args);
+    } catch (LinkageError e) {
+      return Failures.unfitPlugin(e, err);
+    } finally {
+      out.flush();
+      err.flush();
+    }
+  }
+}
