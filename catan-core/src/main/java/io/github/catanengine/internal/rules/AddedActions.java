@@ -66,9 +66,12 @@ final class AddedActions {
     return added.odds(GameReader.of(s), added.codec().type().cast(action));
   }
 
-  /** Carries out an action, with the odds that it had before anything changed. */
-  static <A extends Action> void perform(State s, AddedAction<A> added, Action action, Odds odds) {
+  /** Counts and carries out an action, with the odds that it had before anything changed. */
+  static <A extends Action> void perform(State s, AddedAction<A> added, Action action) {
     A own = added.codec().type().cast(action);
+    Odds odds = added.odds(GameReader.of(s), own);
+    TurnChanges.countAction(s, action.player().seat());
+    PlayerTrading.stopHaggling(s, action.player().seat());
     try (OpenTable table = new OpenTable(s)) {
       if (added.hasChance()) {
         added.apply(table, own, odds.outcomeAt(TurnChanges.draw(s, odds.totalWeight())));

@@ -17,17 +17,16 @@ final class Building {
   private Building() {}
 
   static void listPurchases(State s, Moves out) {
-    if (s.allows(Turn.Right.BUILD)) {
-      listPurchases(s, Box.ROAD, out);
-      listPurchases(s, Box.SETTLEMENT, out);
-      listPurchases(s, Box.CITY, out);
+    int affordable =
+        affordable(s, Box.ROAD) | affordable(s, Box.SETTLEMENT) | affordable(s, Box.CITY);
+    for (; affordable != 0 && s.allows(Turn.Right.BUILD); affordable &= affordable - 1) {
+      Placement.list(s, Integer.numberOfTrailingZeros(affordable), out);
     }
   }
 
-  private static void listPurchases(State s, int piece, Moves out) {
-    if (Costs.holds(s, s.current(), Costs.ofPiece(s, s.current(), piece))) {
-      Placement.list(s, piece, out);
-    }
+  /** Returns a piece's bit if the player on turn can pay for it. */
+  private static int affordable(State s, int piece) {
+    return Costs.holds(s, s.current(), Costs.ofPiece(s, s.current(), piece)) ? 1 << piece : 0;
   }
 
   static @Nullable Refusal check(State s, int seat, int piece, int place) {

@@ -8,13 +8,10 @@ import io.github.catanengine.actions.Discard;
 import io.github.catanengine.actions.Offer;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.actions.RefusedException;
-import io.github.catanengine.chance.Odds;
-import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Verbs;
 import io.github.catanengine.internal.state.Journal;
-import io.github.catanengine.internal.state.OfferChanges;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
 import java.util.OptionalLong;
@@ -77,57 +74,30 @@ public final class Engine {
     if (move != Catalogue.NONE) {
       run(s, seat, move);
     } else {
-      Odds odds = Chance.odds(s, action);
-      begin(s, seat, /* haggles= */ action instanceof Offer);
-      performUnlisted(s, seat, action, odds);
-      Turns.moveOn(s);
+      runUnlisted(s, seat, action);
     }
     s.supply(State.NONE);
   }
 
   private static void run(State s, int seat, int move) {
-    Catalogue catalogue = s.rules().catalogue;
-    int verb = catalogue.verb(move);
-    begin(s, seat, /* haggles= */ verb >= Verbs.ACCEPT);
-    perform(s, seat, verb, catalogue.argument(move), catalogue.secondArgument(move));
+    TurnChanges.countAction(s, seat);
+    if (s.offerers() != 0 && s.rules().catalogue.verb(move) < Verbs.ACCEPT) {
+      PlayerTrading.stopHaggling(s, seat);
+    }
+    Verb.perform(s, seat, move);
     Turns.moveOn(s);
   }
 
-  private static void begin(State s, int seat, boolean haggles) {
-    TurnChanges.countAction(s, seat);
-    if (s.offerers() != 0 && seat == s.current() && !haggles) {
-      PlayerTrading.closeAll(s);
-    }
-  }
-
-  private static void perform(State s, int seat, int verb, int one, int other) {
-    switch (verb) {
-      case Verbs.ROLL -> Rolling.roll(s);
-      case Verbs.END -> TurnChanges.endTurn(s);
-      case Verbs.ROAD -> Building.build(s, Box.ROAD, one);
-      case Verbs.SETTLE -> Building.build(s, Box.SETTLEMENT, one);
-      case Verbs.CITY -> Building.build(s, Box.CITY, one);
-      case Verbs.BUY -> Development.buy(s);
-      case Verbs.BANK -> BankTrading.trade(s, one, other);
-      case Verbs.KNIGHT -> Development.playKnight(s);
-      case Verbs.ROAD_BUILDING -> Development.playRoadBuilding(s);
-      case Verbs.YEAR_OF_PLENTY -> Development.playYearOfPlenty(s, one, other);
-      case Verbs.MONOPOLY -> Development.playMonopoly(s, one);
-      case Verbs.DISCARD -> Sevens.discard(s, seat, one);
-      case Verbs.ROBBER -> Robber.move(s, one, other);
-      case Verbs.ACCEPT -> PlayerTrading.accept(s, seat, one);
-      case Verbs.DECLINE -> PlayerTrading.decline(s, seat, one);
-      default -> OfferChanges.close(s, seat);
-    }
-  }
-
-  private static void performUnlisted(State s, int seat, Action action, Odds odds) {
+  private static void runUnlisted(State s, int seat, Action action) {
     if (action instanceof Offer offer) {
+      TurnChanges.countAction(s, seat);
       PlayerTrading.offer(s, seat, offer);
     } else if (action instanceof Discard discard) {
+      TurnChanges.countAction(s, seat);
       Sevens.discard(s, seat, discard.cards());
     } else {
-      AddedActions.perform(s, requireNonNull(s.rules().hooks.ruleOf(action)), action, odds);
+      AddedActions.perform(s, requireNonNull(s.rules().hooks.ruleOf(action)), action);
     }
+    Turns.moveOn(s);
   }
 }

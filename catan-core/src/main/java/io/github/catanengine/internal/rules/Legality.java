@@ -8,7 +8,6 @@ import io.github.catanengine.internal.ruleset.AddedAction;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Phases;
-import io.github.catanengine.internal.ruleset.Verbs;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
 import org.jspecify.annotations.Nullable;
@@ -34,21 +33,21 @@ public final class Legality {
   }
 
   private static void listOnTurn(State s, Moves out) {
-    Catalogue catalogue = s.rules().catalogue;
+
     switch (s.phase()) {
       case Phases.MAIN -> {
-        out.add(catalogue.first(Verbs.END));
+        out.add(Catalogue.END);
         Building.listPurchases(s, out);
         Development.listPurchase(s, out);
         BankTrading.list(s, out);
         Development.listPlays(s, out);
       }
       case Phases.ROLL -> {
-        out.add(catalogue.first(Verbs.ROLL));
+        out.add(Catalogue.ROLL);
         Development.listPlays(s, out);
       }
       case Phases.ROBBER -> Robber.list(s, out);
-      case Phases.OPENING_ROLL -> out.add(catalogue.first(Verbs.ROLL));
+      case Phases.OPENING_ROLL -> out.add(Catalogue.ROLL);
       case Phases.SETUP_SETTLEMENT -> Placement.list(s, Box.SETTLEMENT, out);
       case Phases.SETUP_ROAD, Phases.FREE_ROAD -> Placement.list(s, Box.ROAD, out);
       default -> {}
@@ -72,32 +71,8 @@ public final class Legality {
       return Nonsense.stranger(s, action.player());
     }
     Refusal refusal =
-        move == Catalogue.NONE ? checkUnlisted(s, seat, action) : checkMove(s, seat, move);
+        move == Catalogue.NONE ? checkUnlisted(s, seat, action) : Verb.check(s, seat, move);
     return refusal == null && s.rules().hasVariants ? Restrictions.check(s, action) : refusal;
-  }
-
-  private static @Nullable Refusal checkMove(State s, int seat, int move) {
-    Catalogue catalogue = s.rules().catalogue;
-    int one = catalogue.argument(move);
-    int other = catalogue.secondArgument(move);
-    return switch (catalogue.verb(move)) {
-      case Verbs.ROLL -> Rolling.check(s, seat);
-      case Verbs.END -> Turns.check(s, seat, Phases.MAIN);
-      case Verbs.ROAD -> Building.check(s, seat, Box.ROAD, one);
-      case Verbs.SETTLE -> Building.check(s, seat, Box.SETTLEMENT, one);
-      case Verbs.CITY -> Building.check(s, seat, Box.CITY, one);
-      case Verbs.BUY -> Development.checkPurchase(s, seat);
-      case Verbs.BANK -> BankTrading.check(s, seat, one, other);
-      case Verbs.KNIGHT -> Development.checkPlay(s, seat, Box.KNIGHT);
-      case Verbs.ROAD_BUILDING -> Development.checkRoadBuilding(s, seat);
-      case Verbs.YEAR_OF_PLENTY -> Development.checkYearOfPlenty(s, seat, one, other);
-      case Verbs.MONOPOLY -> Development.checkPlay(s, seat, Box.MONOPOLY);
-      case Verbs.DISCARD -> Sevens.check(s, seat, s.rules().box.cardLanes.one(one), 1);
-      case Verbs.ROBBER -> Robber.check(s, seat, one, other);
-      case Verbs.ACCEPT -> PlayerTrading.checkAccept(s, seat, one);
-      case Verbs.DECLINE -> PlayerTrading.checkAnswer(s, seat, one);
-      default -> PlayerTrading.checkWithdraw(s, seat);
-    };
   }
 
   private static @Nullable Refusal checkUnlisted(State s, int seat, Action action) {

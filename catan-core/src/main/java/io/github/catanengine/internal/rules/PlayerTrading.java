@@ -149,6 +149,13 @@ final class PlayerTrading {
     }
   }
 
+  /** All offers close when the player on turn does anything but offer, answer or withdraw. */
+  static void stopHaggling(State s, int seat) {
+    if (seat == s.current()) {
+      closeAll(s);
+    }
+  }
+
   static void closeAll(State s) {
     while (s.offerers() != 0) {
       OfferChanges.close(s, Seats.first(s.offerers()));

@@ -51,8 +51,12 @@ public final class Scoring {
   }
 
   static void checkForWin(State s) {
-    if (isWinning(s) && !s.isOver()) {
-      win(s);
+    if ((s.mayHaveScored() || s.rules().changesScoring) && !s.isOver()) {
+      if (points(s, s.current()) < target(s, s.current())) {
+        s.noteShortOfWin();
+      } else if (isWinning(s)) {
+        win(s);
+      }
     }
   }
 

@@ -41,6 +41,11 @@ public final class Catalogue {
   /** The number of an action that has none, and of an argument that is left out. */
   public static final int NONE = -1;
 
+  /** The first two moves, which are the same in every catalogue. */
+  public static final int ROLL = 0;
+
+  public static final int END = 1;
+
   private record Key(List<Player> players, Topology places, List<Resource> resources) {}
 
   private static final LoadingCache<Key, Catalogue> KNOWN =
@@ -227,9 +232,9 @@ public final class Catalogue {
   /** Returns an action's move, or NONE. The commonest actions are tried first. */
   public int find(Action action) {
     if (action instanceof Roll) {
-      return firsts[Verbs.ROLL];
+      return ROLL;
     } else if (action instanceof EndTurn) {
-      return firsts[Verbs.END];
+      return END;
     } else if (action instanceof BankTrade trade) {
       int given = resources.find(trade.gives());
       int taken = resources.find(trade.wants());

@@ -36,6 +36,11 @@ public final class Ruleset {
   public final Hooks hooks;
   public final boolean hasVariants;
 
+  /**
+   * Whether variants add points or change the winning score, and so may bring a win at any step.
+   */
+  public final boolean changesScoring;
+
   /** The numbers of the two base awards, or -1 where a variant has removed one. */
   public final int longestRoad;
 
@@ -54,6 +59,8 @@ public final class Ruleset {
     this.variants = ImmutableList.copyOf(variants);
     this.hooks = Definition.of(variants, roster, board, places, catalogue.size());
     this.hasVariants = !variants.isEmpty();
+    this.changesScoring =
+        hooks.points.length + hooks.hiddenPoints.length + hooks.winningScores.length > 0;
     this.longestRoad = hooks.awards.find(Award.LONGEST_ROAD);
     this.largestArmy = hooks.awards.find(Award.LARGEST_ARMY);
     checkArgument(

@@ -23,6 +23,7 @@ public final class BoardChanges {
 
   public static void place(State s, int seat, int piece, int place) {
     s.piecesToChange().put(s.rules, seat, piece, place);
+    s.noteScored(Seats.of(seat));
     if (piece == Box.SETTLEMENT && s.draftNumber > 0 && seat == s.current && s.draftCorner < 0) {
       s.draftCorner = (short) place;
     }
@@ -72,6 +73,7 @@ public final class BoardChanges {
   /** Gives an award to a seat, or to NOBODY. */
   public static void setHolder(State s, int award, int seat) {
     s.piecesToChange().setHolder(s.rules, award, seat);
+    s.noteScored(Seats.all(s.rules.seats));
     if (s.hears(AwardChanged.class)) {
       Award card = s.rules.hooks.awards.get(award);
       s.log(

@@ -140,6 +140,7 @@ public final class CardChanges {
   public static void drawDevelopmentCard(State s, int seat, int kind) {
     long card = s.rules.box.deckLanes.one(kind);
     transferDevelopment(s, State.DECK, State.row(seat) + State.DEVELOPMENT, card);
+    s.noteScored(Seats.of(seat));
     s.talliesToChange()[State.BOUGHT] += seat == s.current ? card : 0;
     if (s.hears(DevelopmentCardDrawn.class)) {
       s.log(DevelopmentCardDrawn.of(s.player(seat), s.rules.box.developmentCards.get(kind)));

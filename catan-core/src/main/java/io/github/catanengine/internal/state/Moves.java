@@ -7,6 +7,7 @@ import java.util.function.IntPredicate;
 /** A growing list of moves. */
 public final class Moves {
   private static final int SLACK = 4;
+  private static final int BATCH = 6;
 
   private int[] moves;
   private int size;
@@ -40,13 +41,25 @@ public final class Moves {
 
   /** Adds {@code first + n} for each bit n that is set. */
   public void addAll(int first, long bits) {
-    reserve(Long.bitCount(bits));
+    int count = Long.bitCount(bits);
+    reserve(count);
     int[] list = moves;
     int end = size;
-    for (long left = bits; left != 0; left &= left - 1) {
+    size = end + count;
+    long left = bits;
+    // Where there is room, writing past the end costs less than a mispredicted loop.
+    while (end + BATCH <= list.length) {
+      for (int i = 0; i < BATCH; i++, left &= left - 1) {
+        list[end + i] = first + Long.numberOfTrailingZeros(left);
+      }
+      end += BATCH;
+      if (left == 0) {
+        return;
+      }
+    }
+    for (; left != 0; left &= left - 1) {
       list[end++] = first + Long.numberOfTrailingZeros(left);
     }
-    size = end;
   }
 
   /** Makes room for some more moves. */

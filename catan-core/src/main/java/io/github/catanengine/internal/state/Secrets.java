@@ -13,6 +13,7 @@ public final class Secrets {
 
   /** Gives a seat other unplayed development cards, exchanging the difference with the deck. */
   public static void setDevelopment(State s, int seat, long cards) {
+    s.noteScored(Seats.of(seat));
     CardChanges.transferDevelopment(
         s, State.DECK, State.row(seat) + State.DEVELOPMENT, cards - s.development(seat));
   }

@@ -89,6 +89,9 @@ public final class State {
   boolean robberDue;
   boolean turnEnded;
 
+  /** The seats whose points may have changed since they were last found short of a win. */
+  short scorers = -1;
+
   // What follows serves the action in progress, and is no part of the state's value.
   @Nullable Journal journal;
   int ticket = NONE;
@@ -186,6 +189,7 @@ public final class State {
     purchased = other.purchased;
     robberDue = other.robberDue;
     turnEnded = other.turnEnded;
+    scorers = other.scorers;
   }
 
   public Ruleset rules() {
@@ -368,6 +372,20 @@ public final class State {
 
   public int winner() {
     return winner;
+  }
+
+  /** Returns whether the pieces, awards or cards of the player on turn could have brought a win. */
+  public boolean mayHaveScored() {
+    return Seats.has(scorers, current);
+  }
+
+  /** Notes that the player on turn is short of a win. It spares work, and changes no value. */
+  public void noteShortOfWin() {
+    scorers = (short) Seats.without(scorers, current);
+  }
+
+  void noteScored(int seats) {
+    scorers = (short) (scorers | seats);
   }
 
   public boolean isOver() {
