@@ -1,0 +1,27 @@
+package io.github.catanengine.internal.rules;
+
+/**
+ * Why no game could be in some state.
+ *
+ * @param index the seat, place, award or offer, for parts of which there are several
+ */
+public record Flaw(Part part, int index, String reason) {
+  /** Where a flaw lies. */
+  public enum Part {
+    CONTENDERS,
+    DRAFT,
+    TURN,
+    PHASE,
+    WINNER,
+    ROBBER,
+    PIECES,
+    PIECE,
+    AWARD,
+    OFFER,
+    PLAYER,
+    PLAYED,
+    DISCARDS,
+    ROAD_LENGTH,
+    VARIANT_STATE
+  }
+}

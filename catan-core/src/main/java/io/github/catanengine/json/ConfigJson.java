@@ -1,0 +1,202 @@
+package io.github.catanengine.json;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Lists;
+import com.google.common.primitives.Longs;
+import io.github.catanengine.GameConfig;
+import io.github.catanengine.NamedBoard;
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Harbor;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Place;
+import io.github.catanengine.board.Side;
+import io.github.catanengine.board.Terrain;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.Reserved;
+import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Options;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Setting;
+import io.github.catanengine.spi.Variant;
+import io.github.catanengine.spi.VariantFactory;
+import io.github.catanengine.spi.VariantRegistry;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+
+/** A configuration: players, options, variants, board and seed. */
+final class ConfigJson {
+  private static final Pattern SEED = Pattern.compile("-?[0-9]{1,19}");
+
+  private ConfigJson() {}
+
+  static Map<String, Object> write(GameConfig config) {
+    Map<String, Object> out = new LinkedHashMap<>();
+    out.put("players", Lists.transform(config.players(), Player::name));
+    out.put("options", config.options().toMap());
+    out.put("variants", Lists.transform(config.variants(), ConfigJson::writeVariant));
+    config.namedBoard().ifPresent(named -> out.put("board", Words.of(named)));
+    config.customBoard().ifPresent(board -> out.put("board", writeBoard(board)));
+    config.seed().ifPresent(seed -> out.put("seed", Long.toString(seed)));
+    return out;
+  }
+
+  private static Object writeVariant(Variant variant) {
+    return ImmutableMap.of("name", variant.name(), "settings", variant.settings().toMap());
+  }
+
+  private static Object writeBoard(Board board) {
+    List<Object> hexes = new ArrayList<>();
+    for (Hex hex : board.hexes()) {
+      OptionalInt token = board.token(hex);
+      hexes.add(
+          ImmutableMap.of(
+              "hex", hex.toString(),
+              "terrain", board.terrain(hex).name(),
+              "token", token.isPresent() ? Optional.of(token.getAsInt()) : Optional.empty()));
+    }
+    List<Object> harbors = new ArrayList<>();
+    for (Map.Entry<Side, Harbor> harbor : board.harbors().entrySet()) {
+      harbors.add(
+          ImmutableMap.of(
+              "side", harbor.getKey().toString(),
+              "resource", harbor.getValue().resource().map(Resource::name)));
+    }
+    return ImmutableMap.of(
+        "hexes", hexes, "harbors", harbors, "robber", board.robberStart().toString());
+  }
+
+  static GameConfig read(Node node, Supplier<VariantRegistry> registry) {
+    GameConfig.Builder builder = GameConfig.builder().withoutSeed();
+    readSeed(node).ifPresent(builder::seed);
+    return build(node, registry, builder);
+  }
+
+  /**
+   * Reads the rules of a game in progress. Its seed is not asked for board or settings, since it
+   * need not be the seed that the game began with.
+   */
+  static Ruleset readRules(Node node, Supplier<VariantRegistry> registry) {
+    return node.judge(
+        () -> Internals.resolve(build(node, registry, GameConfig.builder().withoutSeed())));
+  }
+
+  static OptionalLong readSeed(Node config) {
+    return config
+        .find("seed")
+        .map(seed -> OptionalLong.of(seed.word(ConfigJson::parseSeed)))
+        .orElse(OptionalLong.empty());
+  }
+
+  private static long parseSeed(String word) {
+    Long seed = SEED.matcher(word).matches() ? Longs.tryParse(word) : null;
+    if (seed == null) {
+      throw new IllegalArgumentException(
+          "a seed is a whole number of 64 bits, not " + Choices.quote(word));
+    }
+    return seed;
+  }
+
+  private static GameConfig build(
+      Node node, Supplier<VariantRegistry> registry, GameConfig.Builder builder) {
+    node.find("options")
+        .ifPresent(options -> options.forEachMember(option -> readOption(option, builder)));
+    List<Variant> variants =
+        node.find("variants")
+            .map(all -> all.list(one -> readVariant(one, registry.get())))
+            .orElse(ImmutableList.of());
+    variants.forEach(builder::addVariant);
+    Box box = node.find("variants").orElse(node).judge(() -> Box.of(variants));
+
+    Node players = node.get("players");
+    players.attempt(() -> box.checkSeats(players.size()));
+    List<String> names = players.list(Node::word);
+    players.attempt(() -> Reserved.checkPlayers(names, Set.of()));
+    builder.players(names);
+
+    Optional<Node> board = node.find("board");
+    if (board.isPresent() && board.get().isText()) {
+      builder.board(board.get().oneOf("board", List.of(NamedBoard.values()), Words::of));
+    } else if (board.isPresent()) {
+      builder.board(board.get().<Board>object(spelled -> readBoard(spelled, box)));
+    }
+    node.refuseOtherKeys();
+    return node.judge(builder::build);
+  }
+
+  private static void readOption(Node option, GameConfig.Builder builder) {
+    String key = option.keyOf("option", Options.standard().toMap().keySet());
+    option.attempt(() -> builder.option(key, readSetting(option)));
+  }
+
+  /** Options and settings are written as words, but people give numbers as numbers. */
+  private static String readSetting(Node node) {
+    return node.isNumber() ? Integer.toString(node.number()) : node.word();
+  }
+
+  private static Variant readVariant(Node node, VariantRegistry registry) {
+    VariantFactory factory =
+        node.get("name").oneOf("variant", registry.factories(), VariantFactory::name);
+    List<String> keys = Lists.transform(factory.settings(), Setting::key);
+    Map<String, String> words = new LinkedHashMap<>();
+    Optional<Node> settings = node.find("settings");
+    settings.ifPresent(
+        all -> all.forEachMember(one -> words.put(one.keyOf("setting", keys), readSetting(one))));
+    node.refuseOtherKeys();
+    return settings.orElse(node).judge(() -> factory.create(words));
+  }
+
+  private static Board readBoard(Node node, Box box) {
+    Board.Builder board = Board.builder();
+    Set<Place> seen = new HashSet<>();
+    node.get("hexes")
+        .forEach(tile -> readTile(tile, box, once(tile.get("hex"), Hex::parse, seen), board));
+    node.find("harbors")
+        .ifPresent(
+            all ->
+                all.forEach(
+                    one ->
+                        board.harbor(
+                            once(one.get("side"), Side::parse, seen), readHarbor(one, box))));
+    node.find("robber").ifPresent(robber -> board.robber(robber.word(Hex::parse)));
+    return board.build();
+  }
+
+  private static <P extends Place> P once(Node node, Function<String, P> parser, Set<Place> seen) {
+    P place = node.word(parser);
+    if (!seen.add(place)) {
+      throw node.error(place + " is listed twice");
+    }
+    return place;
+  }
+
+  private static void readTile(Node node, Box box, Hex hex, Board.Builder board) {
+    Terrain terrain = node.get("terrain").oneOf("terrain", box.terrains.all(), Terrain::name);
+    Optional<Integer> token = node.find("token").map(Node::number);
+    node.refuseOtherKeys();
+    node.judge(
+        () -> token.isPresent() ? board.hex(hex, terrain, token.get()) : board.hex(hex, terrain));
+  }
+
+  private static Harbor readHarbor(Node node, Box box) {
+    Optional<Node> resource = node.find("resource");
+    node.refuseOtherKeys();
+    return resource
+        .map(name -> Harbor.of(name.oneOf("resource", box.resources.all(), Resource::name)))
+        .orElse(Harbor.ANY);
+  }
+}
