@@ -12,6 +12,7 @@ module io.github.catanengine {
   exports io.github.catanengine.bots;
   exports io.github.catanengine.cards;
   exports io.github.catanengine.chance;
+  exports io.github.catanengine.checker;
   exports io.github.catanengine.events;
   exports io.github.catanengine.json;
   exports io.github.catanengine.model;

@@ -1,0 +1,87 @@
+package io.github.catanengine.checker;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.catanengine.GameState;
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Discard;
+import io.github.catanengine.actions.Offer;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.actions.RefusedException;
+import io.github.catanengine.internal.ruleset.AddedAction;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import java.util.List;
+import java.util.Optional;
+
+/** Holds the legal lists against {@code check} and {@code apply}, and the index against seeds. */
+final class LegalLists {
+  private LegalLists() {}
+
+  static void checkNobodyIsStuck(GameState game, List<Action> legal) {
+    if (legal.isEmpty() && game.winner().isEmpty()) {
+      throw new Violation(
+          Law.NOBODY_STUCK,
+          "the game awaits %s in the phase %s, and no action is listed",
+          game.awaited().get(0),
+          game.phase());
+    }
+  }
+
+  /** Checks one action of any kind against its player's list, and returns whether it is legal. */
+  @CanIgnoreReturnValue
+  static boolean check(Ruleset rules, GameState game, List<Action> legal, Action action) {
+    Optional<Refusal> refusal = game.check(action);
+    int first = legal.indexOf(action);
+    if (refusal.isPresent() && first >= 0) {
+      throw new Violation(
+          Law.LEGAL_LIST, "'%s' is listed but refused: %s", action, refusal.get().message());
+    } else if (refusal.isEmpty() && first < 0 && isListable(rules, action)) {
+      throw new Violation(Law.LEGAL_LIST, "'%s' is allowed but not listed", action);
+    } else if (first >= 0 && first != legal.lastIndexOf(action)) {
+      throw new Violation(Law.LEGAL_LIST, "'%s' is listed twice", action);
+    }
+    return refusal.isEmpty();
+  }
+
+  /** Offers, discards of several cards, and a variant's actions without forms are never listed. */
+  static boolean isListable(Ruleset rules, Action action) {
+    AddedAction<?> added = rules.hooks.ruleOf(action);
+    if (added != null) {
+      return added.moves() > 0;
+    }
+    return !(action instanceof Offer)
+        && !(action instanceof Discard discard && discard.cards().size() > 1);
+  }
+
+  /** Checks that an illegal action is answered with its refusal. */
+  static void checkRefused(GameState game, Action action) {
+    try {
+      game.apply(action);
+    } catch (RefusedException refused) {
+      if (game.check(action).equals(Optional.of(refused.refusal()))) {
+        return;
+      }
+    }
+    throw new Violation(Law.LEGAL_LIST, "check and apply disagree about '%s'", action);
+  }
+
+  /** Checks that two games that differ only in their seeds number their actions alike. */
+  static void checkSameIndex(Ruleset one, Ruleset other) {
+    if (one.moves() != other.moves()) {
+      throw new Violation(
+          Law.ACTION_INDEX,
+          "the index has %d actions with one seed and %d with another",
+          one.moves(),
+          other.moves());
+    }
+    for (int move = 0, moves = one.moves(); move < moves; move++) {
+      if (!one.action(0, move).equals(other.action(0, move))) {
+        throw new Violation(
+            Law.ACTION_INDEX,
+            "number %d is '%s' with one seed and '%s' with another",
+            move,
+            one.action(0, move),
+            other.action(0, move));
+      }
+    }
+  }
+}

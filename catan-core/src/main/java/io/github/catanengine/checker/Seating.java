@@ -1,0 +1,147 @@
+package io.github.catanengine.checker;
+
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import io.github.catanengine.GameConfig;
+import io.github.catanengine.GameState;
+import io.github.catanengine.NamedBoard;
+import io.github.catanengine.internal.random.SeededRandom;
+import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.model.Options;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Variant;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
+
+/** The configurations on which variants are checked: what the caller fixed, and the rest varied. */
+record Seating(
+    List<Variant> variants,
+    Optional<GameConfig> fixed,
+    OptionalInt players,
+    Optional<Options> options) {
+
+  private static final ImmutableList<String> COLORS =
+      ImmutableList.of("red", "blue", "white", "orange", "green", "brown");
+  private static final int USUAL_SEATS = 4;
+  private static final int ATTEMPTS = 12;
+
+  /**
+   * Throws if variants that are sound by themselves do not go together or with the players. A
+   * variant that cannot even fill the box is left for the games to report.
+   */
+  void checkCall() {
+    if (variants.stream().allMatch(one -> Violation.in(() -> Box.of(List.of(one))).isEmpty())) {
+      Box box = Box.of(variants);
+      box.checkSeats(players.orElse(box.leastSeats()));
+    }
+  }
+
+  /**
+   * Returns the configuration of one game. A variant may refuse some options and boards, so others
+   * are tried, and last the plain game: only its refusal is a failure.
+   */
+  GameConfig pick(long seed) {
+    RandomGenerator random = SeededRandom.of(seed, "seating");
+    for (int attempt = 0; attempt < ATTEMPTS && fixed.isEmpty(); attempt++) {
+      try {
+        GameConfig config = vary(random).seed(seed).build();
+        GameState.start(config);
+        return config;
+      } catch (IllegalArgumentException refused) {
+        // The next attempt draws another configuration.
+      }
+    }
+    return plain(seed);
+  }
+
+  private GameConfig.Builder vary(RandomGenerator random) {
+    Box box = Box.of(variants);
+    int seats = box.leastSeats() + random.nextInt(box.mostSeats() - box.leastSeats() + 1);
+    Options chosen = options.orElseGet(() -> varyOptions(random));
+    boolean shuffled = chosen.setup() == Options.Setup.DRAFT && random.nextInt(4) == 0;
+    return builder(names(players.orElse(seats)), chosen)
+        .board(shuffled ? NamedBoard.RANDOM : boardFor(chosen));
+  }
+
+  private static Options varyOptions(RandomGenerator random) {
+    Options standard = Options.standard();
+    if (random.nextInt(4) == 0) {
+      return standard;
+    }
+    return standard
+        .withVictoryPoints(random.nextBoolean() ? 10 : 4 + random.nextInt(8))
+        .withDiscardLimit(random.nextBoolean() ? 7 : 3 + random.nextInt(9))
+        .withFirstPlayer(
+            random.nextBoolean() ? Options.FirstPlayer.ROLL : Options.FirstPlayer.LISTED)
+        .withSetup(random.nextInt(8) > 0 ? Options.Setup.DRAFT : Options.Setup.BEGINNER)
+        .withPhases(random.nextBoolean() ? Options.Phases.COMBINED : Options.Phases.SEPARATE)
+        .withSteal(random.nextBoolean() ? Options.Steal.REQUIRED : Options.Steal.OPTIONAL)
+        .withPlayerTrades(random.nextInt(6) > 0);
+  }
+
+  /** Returns the game as people would play it: standard options, and four seats if it can. */
+  GameConfig plain(long seed) {
+    return fixed.isPresent()
+        ? fixed.get().withSeed(seed)
+        : open(plainNames(), plainOptions(), seed);
+  }
+
+  List<String> plainNames() {
+    if (fixed.isPresent()) {
+      return Lists.transform(fixed.get().players(), Player::name);
+    }
+    try {
+      Box box = Box.of(variants);
+      return names(
+          players.orElse(Math.max(box.leastSeats(), Math.min(box.mostSeats(), USUAL_SEATS))));
+    } catch (RuntimeException reportedElsewhere) {
+      return names(players.orElse(USUAL_SEATS));
+    }
+  }
+
+  Options plainOptions() {
+    return fixed.map(GameConfig::options).or(() -> options).orElse(Options.standard());
+  }
+
+  NamedBoard plainBoard() {
+    return fixed.flatMap(GameConfig::namedBoard).orElse(boardFor(plainOptions()));
+  }
+
+  private static NamedBoard boardFor(Options chosen) {
+    return chosen.setup() == Options.Setup.BEGINNER ? NamedBoard.BEGINNER : NamedBoard.VARIABLE;
+  }
+
+  /** Returns a configuration like a game's, with all that was left to the seed open again. */
+  GameConfig reopen(GameState game) {
+    return fixed.orElseGet(
+        () -> open(Lists.transform(game.players(), Player::name), game.options(), 0));
+  }
+
+  private GameConfig open(List<String> names, Options chosen, long seed) {
+    return builder(names, chosen).board(boardFor(chosen)).seed(seed).build();
+  }
+
+  private GameConfig.Builder builder(List<String> names, Options chosen) {
+    GameConfig.Builder builder = GameConfig.builder().players(names).options(chosen);
+    variants.forEach(builder::addVariant);
+    return builder;
+  }
+
+  static List<String> names(int seats) {
+    return IntStream.range(0, seats)
+        .mapToObj(seat -> seat < COLORS.size() ? COLORS.get(seat) : "player" + (seat + 1))
+        .toList();
+  }
+
+  /** Returns the variants in words. */
+  String subject() {
+    return variants.isEmpty()
+        ? "the base game"
+        : variants.stream().map(Variant::toString).collect(joining(" + "));
+  }
+}

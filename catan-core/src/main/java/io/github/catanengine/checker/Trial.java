@@ -1,0 +1,234 @@
+package io.github.catanengine.checker;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.catanengine.Events;
+import io.github.catanengine.GameState;
+import io.github.catanengine.History;
+import io.github.catanengine.Playout;
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.chance.Odds;
+import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.rules.Chance;
+import io.github.catanengine.internal.ruleset.AddedAction;
+import io.github.catanengine.internal.ruleset.AddedEvent;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.State;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Form;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/**
+ * One game under scrutiny. Every step must keep the cheap laws, and a caller says which steps face
+ * the costly ones too. Each method throws a {@link Violation}, or whatever a variant threw.
+ */
+final class Trial {
+  /** How often a step is repeated to tell chance in a variant from a disagreement. */
+  private static final int REPEATS = 40;
+
+  private final Plan plan;
+  private final Supplier<GameState> start;
+  private final Ruleset rules;
+  private final Conservation conservation;
+  private final Values values;
+  private final Playout playout;
+  private final List<Move> moves = new ArrayList<>();
+  private History history;
+  private State packed;
+  private List<Action> legal = List.of();
+  private Optional<Move> pending = Optional.empty();
+
+  /**
+   * Starts a game. The supplier makes its first state anew, sharing nothing with an earlier one.
+   */
+  Trial(Plan plan, Supplier<GameState> start) {
+    this.plan = plan;
+    this.start = start;
+    this.history = History.of(start.get());
+    this.packed = Internals.stateOf(game());
+    this.rules = packed.rules();
+    this.conservation = new Conservation(rules);
+    this.values = new Values(rules.hooks);
+    this.playout = game().playout();
+  }
+
+  Ruleset rules() {
+    return rules;
+  }
+
+  GameState game() {
+    return history.state();
+  }
+
+  History history() {
+    return history;
+  }
+
+  long seed() {
+    return packed.seed().orElse(0);
+  }
+
+  /** Returns the first awaited player, or the winner. */
+  Player actor() {
+    return playout.actor();
+  }
+
+  /** Returns the actor's legal actions. */
+  List<Action> legal() {
+    return legal;
+  }
+
+  List<Move> moves() {
+    return moves;
+  }
+
+  /** Returns how the game got here, and what it was trying when it stopped. */
+  Script script() {
+    return new Script(seed(), start, List.copyOf(moves), pending);
+  }
+
+  /** Checks the first state. */
+  void begin() {
+    values.watch(packed.variantStates());
+    checkState();
+  }
+
+  /** Holds any action against the legal list, and returns whether it is legal. */
+  @CanIgnoreReturnValue
+  boolean probe(Action action) {
+    pending = Optional.of(new Move(action));
+    Player player = action.player();
+    List<Action> list = player.equals(actor()) ? legal : game().legalActions(player);
+    boolean allowed = LegalLists.check(rules, game(), list, action);
+    pending = Optional.empty();
+    return allowed;
+  }
+
+  /** Takes a legal step. An outcome that is missing or cannot come up is left to the seed. */
+  @CanIgnoreReturnValue
+  Events step(Move wanted) {
+    Action action = wanted.action();
+    GameState before = game();
+    pending = Optional.of(wanted);
+    Odds odds = before.outcomes(action);
+    Move move = new Move(action);
+    Move sent = move;
+    if (!odds.isEmpty()) {
+      Probabilities.check(rules, action, odds);
+      Optional<Outcome> seeded = Chance.outcome(packed, action, State.NONE);
+      move = new Move(action, wanted.outcome().filter(o -> odds.weight(o) > 0).or(() -> seeded));
+      sent = move.outcome().equals(seeded) ? sent : move;
+      pending = Optional.of(move);
+    }
+    Events step = sent.applyTo(before);
+    values.checkUnchanged();
+    checkOwnValues(step);
+    checkFolding(step, sent);
+    follow(step, sent);
+    pending = Optional.empty();
+    moves.add(move);
+    history = history.then(step);
+    packed = Internals.stateOf(step.state());
+    checkState();
+    for (Plan.Invariant<Events> invariant : plan.stepInvariants()) {
+      invariant.check(step);
+    }
+    return step;
+  }
+
+  private void checkOwnValues(Events step) {
+    values.watch(Internals.stateOf(step.state()).variantStates());
+    AddedAction<?> action = rules.hooks.ruleOf(step.action());
+    if (action != null) {
+      Values.checkValue(Form.of(action.codec()), step.action());
+    }
+    if (rules.hooks.events.length > 0) {
+      for (Event event : step) {
+        AddedEvent<?> added = rules.hooks.ruleOf(event);
+        if (added != null) {
+          Values.checkValue(Form.of(added.codec()), event);
+        }
+      }
+    }
+  }
+
+  private void checkFolding(Events step, Move move) {
+    Violation.under(
+        Law.FOLDING,
+        () -> {
+          if (!step.before().fold(step).equals(step.state())) {
+            checkRepeats(step, move, REPEATS);
+            throw new Violation(Law.FOLDING, "these events fold to another state: %s", step);
+          }
+        });
+  }
+
+  /** Makes the move on the playout, by its number if it has one, as a search would. */
+  private void follow(Events step, Move move) {
+    int index = legal.indexOf(move.action());
+    Violation.under(
+        Law.PLAYOUT,
+        () -> {
+          if (move.outcome().isPresent()) {
+            playout.apply(move.action(), move.outcome().get());
+          } else if (index >= 0) {
+            playout.apply(playout.move(index));
+          } else {
+            playout.apply(move.action());
+          }
+        });
+    if (!playout.state().equals(step.state())) {
+      checkRepeats(step, move, REPEATS);
+      throw new Violation(Law.PLAYOUT, "'%s' leads a playout to another state", move.action());
+    }
+  }
+
+  static void checkRepeats(Events step, Move move, int times) {
+    for (int i = 0; i < times; i++) {
+      Events again = move.applyTo(step.before());
+      if (!again.equals(step)) {
+        throw new Violation(
+            Law.DETERMINISM,
+            "'%s' gave %s, and from the same state %s",
+            move.action(),
+            step,
+            again.list().equals(step.list()) ? "another state" : again);
+      }
+    }
+  }
+
+  private void checkState() {
+    GameState game = game();
+    conservation.check(game, packed);
+    legal = game.legalActions();
+    if (!playoutLists(legal)) {
+      for (int i = 0; i < REPEATS; i++) {
+        if (!game.legalActions().equals(legal)) {
+          throw new Violation(Law.DETERMINISM, "one state gives different legal lists");
+        }
+      }
+      throw new Violation(Law.PLAYOUT, "a playout lists other moves than %s", legal);
+    }
+    LegalLists.checkNobodyIsStuck(game, legal);
+    for (Plan.Invariant<GameState> invariant : plan.invariants()) {
+      invariant.check(game);
+    }
+  }
+
+  private boolean playoutLists(List<Action> actions) {
+    boolean same = playout.listMoves() == actions.size();
+    for (int i = 0; same && i < actions.size(); i++) {
+      same = playout.action(playout.move(i)).equals(actions.get(i));
+    }
+    return same;
+  }
+
+  /** Checks that the costly laws, which call the variants a lot, changed nothing. */
+  void checkUnchanged() {
+    values.checkUnchanged();
+  }
+}

@@ -1,0 +1,58 @@
+package io.github.catanengine.checker;
+
+import com.google.errorprone.annotations.FormatMethod;
+import java.util.Locale;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Says that a law is broken, and ends the game in which it was found. */
+final class Violation extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final Law law;
+
+  @FormatMethod
+  Violation(Law law, String format, @Nullable Object... arguments) {
+    this(law, String.format(Locale.ROOT, format, arguments), Optional.empty());
+  }
+
+  /** Blames a law for something that was thrown. */
+  Violation(Law law, Throwable thrown) {
+    this(law, thrown.toString(), Optional.of(thrown));
+  }
+
+  private Violation(Law law, String message, Optional<Throwable> cause) {
+    super(message, cause.orElse(null), /* enableSuppression= */ false, false);
+    this.law = law;
+  }
+
+  /** Runs a check, and blames a law for whatever it throws other than a violation. */
+  static void under(Law law, Runnable check) {
+    try {
+      check.run();
+    } catch (Violation violation) {
+      throw violation;
+    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError thrown) {
+      throw new Violation(law, thrown);
+    }
+  }
+
+  /** Runs a check, and returns what it finds. */
+  static Optional<Violation> in(Runnable check) {
+    try {
+      under(Law.NO_EXCEPTION, check);
+      return Optional.empty();
+    } catch (Violation violation) {
+      return Optional.of(violation);
+    }
+  }
+
+  /** Returns this violation with some words before its message. */
+  Violation within(String context) {
+    return new Violation(law, context + ": " + getMessage(), Optional.ofNullable(getCause()));
+  }
+
+  Law law() {
+    return law;
+  }
+}
