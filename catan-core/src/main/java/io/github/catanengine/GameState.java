@@ -128,8 +128,7 @@ public final class GameState extends ReadableGame {
 
   private Events apply(Action action, int ticket) {
     State after = Engine.after(state, action, ticket);
-    Journal journal = requireNonNull(after.journal());
-    after.listen(null);
+    Journal journal = requireNonNull(after.closeJournal());
     return new Events(this, action, ticket, journal, new GameState(after));
   }
 

@@ -8,7 +8,6 @@ import io.github.catanengine.internal.rules.Chance;
 import io.github.catanengine.internal.rules.Engine;
 import io.github.catanengine.internal.rules.Legality;
 import io.github.catanengine.internal.ruleset.Catalogue;
-import io.github.catanengine.internal.state.Journal;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
@@ -30,7 +29,7 @@ public final class Playout extends ReadableGame {
 
   Playout(State from) {
     state = from.detachedCopy();
-    state.listen(Journal.forReactions(state.rules()));
+    state.listenForVariants();
     moves = new Moves(state.rules().moves() + 1);
   }
 
@@ -134,10 +133,6 @@ public final class Playout extends ReadableGame {
   private void changed() {
     moves.clear();
     vouched = Catalogue.NONE;
-    Journal journal = state.journal();
-    if (journal != null) {
-      journal.clear();
-    }
   }
 
   /** Draws future outcomes from another seed. A copy or a reset otherwise repeats the same ones. */
@@ -161,10 +156,8 @@ public final class Playout extends ReadableGame {
   }
 
   private void reset(State from) {
-    if (from.rules().hooks != state.rules().hooks) {
-      state.listen(Journal.forReactions(from.rules()));
-    }
     state.overwriteWith(from);
+    state.listenForVariants();
     changed();
   }
 

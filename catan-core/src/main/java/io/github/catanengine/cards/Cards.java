@@ -33,6 +33,7 @@ public final class Cards {
   private final int wool;
   private final int grain;
   private final int ore;
+  private final int size;
   private final ImmutableSortedMap<Resource, Integer> added;
 
   private Cards(
@@ -49,7 +50,12 @@ public final class Cards {
     this.grain = grain;
     this.ore = ore;
     this.added = added;
-    checkArgument(sum() <= Integer.MAX_VALUE, "too many cards to count");
+    long sum = (long) brick + lumber + wool + grain + ore;
+    if (!added.isEmpty()) {
+      sum += added.values().stream().mapToLong(Integer::longValue).sum();
+    }
+    checkArgument(sum <= Integer.MAX_VALUE, "too many cards to count");
+    this.size = (int) sum;
   }
 
   /** Returns no cards. */
@@ -81,10 +87,20 @@ public final class Cards {
    * @throws IllegalArgumentException if a count is negative
    */
   public static Cards ofCounts(int brick, int lumber, int wool, int grain, int ore) {
-    boolean few = (brick | lumber | wool | grain | ore) >>> 2 == 0;
+    return of(brick, lumber, wool, grain, ore, NONE.added);
+  }
+
+  private static Cards of(
+      int brick,
+      int lumber,
+      int wool,
+      int grain,
+      int ore,
+      ImmutableSortedMap<Resource, Integer> added) {
+    boolean few = (brick | lumber | wool | grain | ore) >>> 2 == 0 && added.isEmpty();
     return few
         ? FEW[brick | lumber << 2 | wool << 4 | grain << 6 | ore << 8]
-        : new Cards(brick, lumber, wool, grain, ore, NONE.added);
+        : new Cards(brick, lumber, wool, grain, ore, added);
   }
 
   /** Returns how many of these cards are of one kind. */
@@ -101,17 +117,7 @@ public final class Cards {
 
   /** Returns how many cards these are. */
   public int size() {
-    return (int) sum();
-  }
-
-  private long sum() {
-    long sum = (long) brick + lumber + wool + grain + ore;
-    if (!added.isEmpty()) {
-      for (int count : added.values()) {
-        sum += count;
-      }
-    }
-    return sum;
+    return size;
   }
 
   /** Returns whether there is no card. */
@@ -151,7 +157,7 @@ public final class Cards {
   public Cards with(int count, Resource resource) {
     checkArgument(count >= 0, "there cannot be %s %s", count, resource);
     int rank = resource.rank;
-    return new Cards(
+    return of(
         rank == 0 ? count : brick,
         rank == 1 ? count : lumber,
         rank == 2 ? count : wool,

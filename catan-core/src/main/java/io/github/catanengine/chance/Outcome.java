@@ -19,10 +19,12 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Outcome {
   private final ImmutableList<Integer> numbers;
+  private final int total;
   private final String text;
 
   private Outcome(ImmutableList<Integer> numbers, String text) {
     this.numbers = numbers;
+    this.total = numbers.stream().mapToInt(Integer::intValue).sum();
     this.text = text;
   }
 
@@ -55,10 +57,6 @@ public final class Outcome {
 
   /** Returns the sum of the faces. */
   public int total() {
-    int total = 0;
-    for (int i = 0; i < numbers.size(); i++) {
-      total += numbers.get(i);
-    }
     return total;
   }
 

@@ -18,11 +18,9 @@ final class AddedActions {
   private AddedActions() {}
 
   static void list(State s, int seat, Moves out) {
-    if (s.rules().hooks.addActionsDuring(s.phase())) {
-      for (AddedAction<?> added : s.rules().hooks.actions) {
-        if (isTimely(s, seat, added)) {
-          list(GameReader.of(s), seat, added, out);
-        }
+    for (AddedAction<?> added : s.rules().hooks.actions) {
+      if (isTimely(s, seat, added)) {
+        list(GameReader.of(s), seat, added, out);
       }
     }
   }
@@ -79,5 +77,6 @@ final class AddedActions {
         added.apply(table, own);
       }
     }
+    Reactions.run(s);
   }
 }

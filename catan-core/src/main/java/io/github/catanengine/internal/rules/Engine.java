@@ -11,7 +11,6 @@ import io.github.catanengine.actions.RefusedException;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Verbs;
-import io.github.catanengine.internal.state.Journal;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
 import java.util.OptionalLong;
@@ -23,10 +22,10 @@ public final class Engine {
   /** Returns the state in which a game waits for its first action. */
   public static State start(Ruleset rules, OptionalLong seed) {
     State s = new State(rules, seed);
-    s.listen(Journal.forReactions(rules));
+    s.listenForVariants();
     SetUp.begin(s);
     Turns.moveOn(s);
-    s.listen(null);
+    s.closeJournal();
     return s;
   }
 
@@ -35,7 +34,7 @@ public final class Engine {
     int move = frozen.rules().catalogue.find(action);
     admit(frozen, action, move, ticket);
     State s = new State(frozen);
-    s.listen(Journal.ofAll());
+    s.record();
     run(s, action, move, ticket);
     return s;
   }

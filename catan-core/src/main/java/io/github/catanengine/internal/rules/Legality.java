@@ -26,7 +26,7 @@ public final class Legality {
     if (s.offerers() != 0) {
       PlayerTrading.list(s, seat, out);
     }
-    if (s.rules().hasVariants) {
+    if (s.rules().hooks.amendListDuring(s.phase())) {
       AddedActions.list(s, seat, out);
       Restrictions.filter(s, seat, out);
     }

@@ -39,7 +39,11 @@ final class Placement {
       }
     }
     for (int place : s.rules().hooks.disputedPlaces(piece)) {
-      out.set(offset + place, allows(s, seat, piece, place));
+      if (piece == Box.CITY
+          || s.rules().hooks.waiveConnection
+          || isConnected(s, seat, piece, place)) {
+        out.set(offset + place, allows(s, seat, piece, place));
+      }
     }
   }
 

@@ -1,36 +1,33 @@
 package io.github.catanengine.internal.rules;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.ruleset.Hooks;
-import io.github.catanengine.internal.state.Journal;
 import io.github.catanengine.internal.state.State;
 
 /** Tells variants what has happened, and puts right what their changes leave dangling. */
 final class Reactions {
   private Reactions() {}
 
-  static boolean arePending(State s) {
-    Journal journal = s.journal();
-    return journal != null && journal.hasNews(s.rules().hooks);
+  static boolean areDue(State s) {
+    return s.hasNews() || s.rules().hooks.contests.length > 0;
   }
 
   static void run(State s) {
     do {
-      if (arePending(s)) {
-        tell(s, requireNonNull(s.journal()));
+      if (s.hasNews()) {
+        tell(s);
       }
       Awards.reviewAdded(s);
-      Sevens.forgiveUnpayable(s);
-      PlayerTrading.closeStale(s);
-    } while (arePending(s));
+      if ((s.debtors() | s.offerers()) != 0) {
+        Sevens.forgiveUnpayable(s);
+        PlayerTrading.closeStale(s);
+      }
+    } while (s.hasNews());
   }
 
-  private static void tell(State s, Journal journal) {
+  private static void tell(State s) {
     try (OpenTable table = new OpenTable(s)) {
-      while (journal.hasNews(s.rules().hooks)) {
-        Event event = journal.takeNews();
+      for (Event event = s.takeNews(); event != null; event = s.takeNews()) {
         for (Hooks.Reaction<?> reaction : s.rules().hooks.reactions) {
           reaction.hear(table, event);
         }

@@ -18,15 +18,14 @@ public final class Turns {
 
   /** Runs the game on until it needs a player. */
   static void moveOn(State s) {
-    boolean variants = s.rules().hasVariants;
     while (true) {
-      if (variants) {
+      if (Reactions.areDue(s)) {
         Reactions.run(s);
       }
       Scoring.checkForWin(s);
       if (!passTurn(s)) {
         announce(s);
-        if (!skipImpossible(s) && !(variants && Reactions.arePending(s))) {
+        if (!skipImpossible(s) && !s.hasNews()) {
           return;
         }
       }

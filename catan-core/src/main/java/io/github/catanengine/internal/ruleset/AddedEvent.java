@@ -21,6 +21,8 @@ public final class AddedEvent<E extends Event> implements EventRule<E> {
   private final Hook.Redactor<E> redactor;
   private final List<Fold<?, E>> folds = new ArrayList<>(1);
 
+  private boolean reactedTo;
+
   private record Fold<S, E>(AddedState<S> state, BiFunction<S, E, S> function) {
     void apply(Object[] values, E event) {
       values[state.slot()] =
@@ -44,6 +46,14 @@ public final class AddedEvent<E extends Event> implements EventRule<E> {
   /** Returns the name of the variant that adds the event. */
   public String variant() {
     return variant;
+  }
+
+  void finish(Hooks hooks) {
+    reactedTo = hooks.reactTo(codec.type());
+  }
+
+  public boolean isReactedTo() {
+    return reactedTo;
   }
 
   public Codec<E> codec() {

@@ -207,10 +207,23 @@ public final class Box {
 
   /** Returns the bundle of cards whose kinds the game must have. */
   public long pack(Cards cards) {
-    strangerIn(cards).ifPresent(resources::indexOf);
-    long bundle = 0;
-    for (int kind = 0; kind < resources.size(); kind++) {
-      bundle += cardLanes.of(cards.count(resources.get(kind)), kind);
+    int brick = cards.count(Resource.BRICK);
+    int lumber = cards.count(Resource.LUMBER);
+    int wool = cards.count(Resource.WOOL);
+    int grain = cards.count(Resource.GRAIN);
+    int ore = cards.count(Resource.ORE);
+    Lanes lanes = cardLanes;
+    long bundle =
+        lanes.of(brick, 0)
+            + lanes.of(lumber, 1)
+            + lanes.of(wool, 2)
+            + lanes.of(grain, 3)
+            + lanes.of(ore, 4);
+    if (brick + lumber + wool + grain + ore < cards.size()) {
+      strangerIn(cards).ifPresent(resources::indexOf);
+      for (int kind = BASE_RESOURCES; kind < resources.size(); kind++) {
+        bundle += lanes.of(cards.count(resources.get(kind)), kind);
+      }
     }
     return bundle;
   }

@@ -52,12 +52,15 @@ final class Definition implements Rules {
   private final Roster roster;
   private final Board board;
   private final Topology places;
-  private final Map<String, String> owners = new HashMap<>();
+  private final Map<Claim, String> owners = new HashMap<>(64);
   private final Set<Award> removedAwards = new HashSet<>();
   private final List<Phase> phases = new ArrayList<>(Phases.BASE);
   private final List<Pile> piles = new ArrayList<>();
   private String variant = "";
   private boolean open = true;
+
+  /** A name that only one variant can have, within all of them or within one. */
+  private record Claim(String what, String within, String name) {}
 
   private Definition(Roster roster, Board board, Topology places) {
     this.roster = roster;
@@ -84,7 +87,10 @@ final class Definition implements Rules {
     for (AddedAction<?> action : hooks.actions) {
       action.finish(move);
       move += action.moves();
-      hooks.busyPhases |= action.phases();
+      hooks.amendedPhases |= action.phases();
+    }
+    for (AddedEvent<?> event : hooks.events) {
+      event.finish(hooks);
     }
     List<Award> awards = new ArrayList<>(hooks.awards.all());
     awards.removeAll(removedAwards);
@@ -112,16 +118,27 @@ final class Definition implements Rules {
   }
 
   private void claim(String what, String name, boolean takenByBase) {
+    claim(new Claim(what, "", name), takenByBase);
+  }
+
+  private void claim(Claim claim, boolean takenByBase) {
     checkOpen();
-    String owner = takenByBase ? "the base game" : owners.putIfAbsent(what + " " + name, variant);
-    checkArgument(owner == null, "%s adds the %s %s, which %s has too", variant, what, name, owner);
+    String owner = takenByBase ? "the base game" : owners.putIfAbsent(claim, variant);
+    checkArgument(
+        owner == null,
+        "%s adds the %s %s, which %s has too",
+        variant,
+        claim.what(),
+        claim.name(),
+        owner);
   }
 
   /** Returns the number of a phase, which belongs to the variant that first names it. */
   int phase(Phase phase) {
     checkOpen();
     checkArgument(!phase.equals(Phase.GAME_OVER), "%s: nothing is legal after a win", variant);
-    if (!Phases.BASE.contains(phase) && !variant.equals(owners.get("phase " + phase))) {
+    if (!Phases.BASE.contains(phase)
+        && !variant.equals(owners.get(new Claim("phase", "", phase.name())))) {
       claim("phase", phase.name(), false);
       checkArgument(phases.size() < Phases.MOST, "a game has %s phases at most", Phases.MOST);
       phases.add(phase);
@@ -258,6 +275,7 @@ final class Definition implements Rules {
     int kind = roster.box().pieces.indexOf(piece);
     hooks().waivers =
         concat(hooks.waivers, new Hooks.Waiver(rule, kind, dispute(kind, where), when));
+    hooks.waiveConnection |= rule.equals(Refusal.Code.NOT_CONNECTED);
   }
 
   @Override
@@ -271,6 +289,7 @@ final class Definition implements Rules {
   @Override
   public <A extends Action> void require(Class<A> type, Requirement<A> rule) {
     hooks().restrictions = concat(hooks.restrictions, new Hooks.Restriction<>(type, rule));
+    hooks.amendedPhases = -1L;
   }
 
   private BitSet dispute(int kind, Collection<? extends Place> where) {
@@ -294,6 +313,7 @@ final class Definition implements Rules {
   @Override
   public <E extends Event> void on(Class<E> type, BiConsumer<Table, E> reaction) {
     hooks().reactions = concat(hooks.reactions, new Hooks.Reaction<>(type, reaction));
+    hooks.topics |= Topics.of(type);
   }
 
   @Override
@@ -318,7 +338,7 @@ final class Definition implements Rules {
   @Override
   public <S> void secretState(
       StateKey<S> key, S initial, Hook.Redactor<S> redactor, Hook.Sampler<S> sampler) {
-    claim("state", variant + "/" + key.name(), false);
+    claim(new Claim("state", variant, key.name()), false);
     AddedState<S> state =
         new AddedState<>(
             variant,
@@ -337,7 +357,7 @@ final class Definition implements Rules {
 
   @Override
   public <E extends Event> EventRule<E> secretEvent(Codec<E> codec, Hook.Redactor<E> redactor) {
-    claim("event", variant + "/" + codec.name(), false);
+    claim(new Claim("event", variant, codec.name()), false);
     claimClass(codec, Event.class);
     AddedEvent<E> event = new AddedEvent<>(this, variant, codec, redactor);
     hooks.events = concat(hooks.events, event);

@@ -91,11 +91,17 @@ public final class Hooks {
   public Kinds<Phase> phases = new Kinds<>("phase", Phases.BASE);
   public Kinds<Pile> piles = new Kinds<>("open pile", List.of());
 
+  /** The {@link Topics} that some variant reacts to. */
+  public long topics;
+
+  /** Whether some variant lets a piece go where its owner does not reach. */
+  public boolean waiveConnection;
+
   /** The bits of the numbers whose production some variant changes. */
   int changedNumbers;
 
-  /** The bits of the phases in which some added action is allowed. */
-  long busyPhases;
+  /** The bits of the phases in which variants may add or forbid actions. */
+  long amendedPhases;
 
   /** For each piece of the base game, the places where a variant has a say, in order. */
   final int[][] disputedPlaces = {{}, {}, {}};
@@ -105,8 +111,8 @@ public final class Hooks {
     return (changedNumbers >>> number & 1) != 0;
   }
 
-  public boolean addActionsDuring(int phase) {
-    return (busyPhases >>> phase & 1) != 0;
+  public boolean amendListDuring(int phase) {
+    return (amendedPhases >>> phase & 1) != 0;
   }
 
   /** Returns where variants lift or add a placement rule for a road, settlement or city. */
@@ -119,7 +125,7 @@ public final class Hooks {
     return contests[award - awards.size() + contests.length].measure();
   }
 
-  public boolean reactTo(Class<? extends Event> type) {
+  boolean reactTo(Class<? extends Event> type) {
     for (Reaction<?> reaction : reactions) {
       if (reaction.type().isAssignableFrom(type)) {
         return true;

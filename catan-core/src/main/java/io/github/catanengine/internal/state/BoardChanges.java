@@ -14,11 +14,15 @@ import io.github.catanengine.events.RobberMoved;
 import io.github.catanengine.events.RobberSkipped;
 import io.github.catanengine.events.SettlementBuilt;
 import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Topics;
 import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.model.Award;
 
 /** The operations on pieces, the robber and awards. Callers have made sure that they are sound. */
 public final class BoardChanges {
+  private static final long PLACINGS =
+      Topics.ROAD_BUILT | Topics.SETTLEMENT_BUILT | Topics.CITY_BUILT | Topics.PIECE_PLACED;
+
   private BoardChanges() {}
 
   public static void place(State s, int seat, int piece, int place) {
@@ -27,11 +31,8 @@ public final class BoardChanges {
     if (piece == Box.SETTLEMENT && s.draftNumber > 0 && seat == s.current && s.draftCorner < 0) {
       s.draftCorner = (short) place;
     }
-    if (s.journal != null) {
-      Event placed = placed(s, seat, piece, place);
-      if (s.hears(placed.getClass())) {
-        s.log(placed);
-      }
+    if (s.hears(PLACINGS)) {
+      s.log(PLACINGS, placed(s, seat, piece, place));
     }
   }
 
@@ -47,8 +48,10 @@ public final class BoardChanges {
 
   public static void move(State s, int from, int to) {
     Pieces pieces = s.piecesToChange();
-    if (s.hears(PieceMoved.class)) {
-      s.log(PieceMoved.of(pieces.describe(s.rules, from), s.rules.places.place(to)));
+    if (s.hears(Topics.PIECE_MOVED)) {
+      s.log(
+          Topics.PIECE_MOVED,
+          PieceMoved.of(pieces.describe(s.rules, from), s.rules.places.place(to)));
     }
     int seat = pieces.owner(from);
     int piece = pieces.kind(from);
@@ -57,16 +60,16 @@ public final class BoardChanges {
   }
 
   public static void remove(State s, int place) {
-    if (s.hears(PieceRemoved.class)) {
-      s.log(PieceRemoved.of(s.pieces.describe(s.rules, place)));
+    if (s.hears(Topics.PIECE_REMOVED)) {
+      s.log(Topics.PIECE_REMOVED, PieceRemoved.of(s.pieces.describe(s.rules, place)));
     }
     s.piecesToChange().remove(s.rules, place);
   }
 
   public static void setRoadLength(State s, int seat, int length) {
     s.piecesToChange().setRoadLength(seat, length);
-    if (s.hears(RoadLengthChanged.class)) {
-      s.log(RoadLengthChanged.of(s.player(seat), length));
+    if (s.hears(Topics.ROAD_LENGTH_CHANGED)) {
+      s.log(Topics.ROAD_LENGTH_CHANGED, RoadLengthChanged.of(s.player(seat), length));
     }
   }
 
@@ -74,39 +77,40 @@ public final class BoardChanges {
   public static void setHolder(State s, int award, int seat) {
     s.piecesToChange().setHolder(s.rules, award, seat);
     s.noteScored(Seats.all(s.rules.seats));
-    if (s.hears(AwardChanged.class)) {
+    if (s.hears(Topics.AWARD_CHANGED)) {
       Award card = s.rules.hooks.awards.get(award);
       s.log(
+          Topics.AWARD_CHANGED,
           seat == Seats.NOBODY ? AwardChanged.unheld(card) : AwardChanged.of(card, s.player(seat)));
     }
   }
 
   public static void activateRobber(State s) {
     s.robberDue = true;
-    if (s.hears(RobberActivated.class)) {
-      s.log(RobberActivated.of(s.player(s.current)));
+    if (s.hears(Topics.ROBBER_ACTIVATED)) {
+      s.log(Topics.ROBBER_ACTIVATED, RobberActivated.of(s.player(s.current)));
     }
   }
 
   public static void moveRobber(State s, int hex) {
     s.robber = (short) hex;
     s.robberDue = false;
-    if (s.hears(RobberMoved.class)) {
-      s.log(RobberMoved.of(s.player(s.current), s.rules.places.hex(hex)));
+    if (s.hears(Topics.ROBBER_MOVED)) {
+      s.log(Topics.ROBBER_MOVED, RobberMoved.of(s.player(s.current), s.rules.places.hex(hex)));
     }
   }
 
   public static void skipRobber(State s) {
     s.robberDue = false;
-    if (s.hears(RobberSkipped.class)) {
-      s.log(RobberSkipped.of(s.player(s.current)));
+    if (s.hears(Topics.ROBBER_SKIPPED)) {
+      s.log(Topics.ROBBER_SKIPPED, RobberSkipped.of(s.player(s.current)));
     }
   }
 
   public static void setFreeRoads(State s, int left) {
     s.freeRoads = (byte) left;
-    if (s.hears(FreeRoadsChanged.class)) {
-      s.log(FreeRoadsChanged.of(s.player(s.current), left));
+    if (s.hears(Topics.FREE_ROADS_CHANGED)) {
+      s.log(Topics.FREE_ROADS_CHANGED, FreeRoadsChanged.of(s.player(s.current), left));
     }
   }
 }

@@ -3,8 +3,6 @@ package io.github.catanengine.internal.state;
 import static com.google.common.base.Preconditions.checkState;
 
 import io.github.catanengine.events.Event;
-import io.github.catanengine.internal.ruleset.Hooks;
-import io.github.catanengine.internal.ruleset.Ruleset;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -14,27 +12,11 @@ import org.jspecify.annotations.Nullable;
 public final class Journal {
   private static final int MOST_EVENTS = 100_000;
 
-  private final @Nullable Hooks filter;
   private Event[] events = new Event[8];
   private int size;
-  private int heard;
+  private int told;
 
-  private Journal(@Nullable Hooks filter) {
-    this.filter = filter;
-  }
-
-  public static Journal ofAll() {
-    return new Journal(null);
-  }
-
-  /** Returns a journal for the variants' reactions alone, or null if they have none. */
-  public static @Nullable Journal forReactions(Ruleset rules) {
-    return rules.hooks.reactions.length == 0 ? null : new Journal(rules.hooks);
-  }
-
-  boolean wants(Class<? extends Event> type) {
-    return filter == null || filter.reactTo(type);
-  }
+  Journal() {}
 
   void add(Event event) {
     if (size == events.length) {
@@ -49,23 +31,13 @@ public final class Journal {
     return Collections.unmodifiableList(Arrays.asList(events).subList(0, size));
   }
 
-  /**
-   * Returns whether there is an event that a variant has yet to react to. Others are passed over,
-   * so that the rules run the same course whether or not all events are kept.
-   */
-  public boolean hasNews(Hooks hooks) {
-    while (filter == null && heard < size && !hooks.reactTo(events[heard].getClass())) {
-      heard++;
-    }
-    return heard < size;
+  /** Returns the next event that the variants have not been told of, or null. */
+  @Nullable Event next() {
+    return told < size ? events[told++] : null;
   }
 
-  public Event takeNews() {
-    return events[heard++];
-  }
-
-  public void clear() {
+  void clear() {
     size = 0;
-    heard = 0;
+    told = 0;
   }
 }

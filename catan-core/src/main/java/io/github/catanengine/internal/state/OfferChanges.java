@@ -6,6 +6,7 @@ import io.github.catanengine.events.OfferAccepted;
 import io.github.catanengine.events.OfferClosed;
 import io.github.catanengine.events.OfferDeclined;
 import io.github.catanengine.events.OfferMade;
+import io.github.catanengine.internal.ruleset.Topics;
 import io.github.catanengine.model.OpenOffer;
 import java.util.Comparator;
 import java.util.Optional;
@@ -17,29 +18,29 @@ public final class OfferChanges {
 
   public static void open(State s, OpenOffer offer) {
     replace(s, offer.player().seat(), Optional.of(offer));
-    if (s.hears(OfferMade.class)) {
-      s.log(OfferMade.of(offer));
+    if (s.hears(Topics.OFFER_MADE)) {
+      s.log(Topics.OFFER_MADE, OfferMade.of(offer));
     }
   }
 
   public static void accept(State s, int seat, int offerer) {
     answer(s, seat, offerer);
-    if (s.hears(OfferAccepted.class)) {
-      s.log(OfferAccepted.of(s.player(seat), s.player(offerer)));
+    if (s.hears(Topics.OFFER_ACCEPTED)) {
+      s.log(Topics.OFFER_ACCEPTED, OfferAccepted.of(s.player(seat), s.player(offerer)));
     }
   }
 
   public static void decline(State s, int seat, int offerer) {
     answer(s, seat, offerer);
-    if (s.hears(OfferDeclined.class)) {
-      s.log(OfferDeclined.of(s.player(seat), s.player(offerer)));
+    if (s.hears(Topics.OFFER_DECLINED)) {
+      s.log(Topics.OFFER_DECLINED, OfferDeclined.of(s.player(seat), s.player(offerer)));
     }
   }
 
   public static void close(State s, int offerer) {
     replace(s, offerer, Optional.empty());
-    if (s.hears(OfferClosed.class)) {
-      s.log(OfferClosed.of(s.player(offerer)));
+    if (s.hears(Topics.OFFER_CLOSED)) {
+      s.log(Topics.OFFER_CLOSED, OfferClosed.of(s.player(offerer)));
     }
   }
 

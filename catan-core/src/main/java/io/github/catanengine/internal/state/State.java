@@ -10,6 +10,7 @@ import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Lanes;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Topics;
 import io.github.catanengine.model.OpenOffer;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.Player;
@@ -93,7 +94,9 @@ public final class State {
   short scorers = -1;
 
   // What follows serves the action in progress, and is no part of the state's value.
-  @Nullable Journal journal;
+  private @Nullable Journal journal;
+  private long topics;
+  private boolean news;
   int ticket = NONE;
   private long @Nullable [] scratch;
   private @Nullable Game reader;
@@ -474,21 +477,64 @@ public final class State {
     return turnEnded;
   }
 
-  /** Returns where events go, or null if nobody listens. */
-  public @Nullable Journal journal() {
-    return journal;
+  /** Keeps every event from now on. */
+  public void record() {
+    journal = new Journal();
+    topics = Topics.ALL;
   }
 
-  public void listen(@Nullable Journal listener) {
-    journal = listener;
+  /** Keeps only the events that variants react to, and forgets those so far. */
+  public void listenForVariants() {
+    topics = rules.hooks.topics;
+    news = false;
+    if (journal != null) {
+      journal.clear();
+    } else if (rules.hooks.reactions.length > 0) {
+      journal = new Journal();
+    }
   }
 
-  boolean hears(Class<? extends Event> type) {
-    return journal != null && journal.wants(type);
+  /** Stops listening, and returns the events that were kept. */
+  @CanIgnoreReturnValue
+  public @Nullable Journal closeJournal() {
+    Journal closed = journal;
+    journal = null;
+    topics = 0;
+    return closed;
   }
 
-  void log(Event event) {
+  /** Returns whether something has happened that a variant may have yet to react to. */
+  public boolean hasNews() {
+    return news;
+  }
+
+  /** Returns the next event to tell the variants, or null once they have heard all. */
+  public @Nullable Event takeNews() {
+    Journal events = requireNonNull(journal);
+    Event next = events.next();
+    if (next == null) {
+      news = false;
+      if (topics != Topics.ALL) {
+        events.clear();
+      }
+    }
+    return next;
+  }
+
+  boolean hears(long topic) {
+    return (topics & topic) != 0;
+  }
+
+  void log(long topic, Event event) {
     requireNonNull(journal).add(event);
+    news |= (rules.hooks.topics & topic) != 0;
+  }
+
+  void logAdded(Event event, boolean isReactedTo) {
+    if (journal != null && (isReactedTo || topics == Topics.ALL)) {
+      journal.add(event);
+      news |= isReactedTo;
+    }
   }
 
   /** Makes the next draw give a ticket, or with NONE come from the seed. */

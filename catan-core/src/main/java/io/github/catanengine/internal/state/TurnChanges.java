@@ -19,6 +19,7 @@ import io.github.catanengine.events.TurnStarted;
 import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.internal.ruleset.AddedEvent;
 import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Topics;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Turn;
@@ -33,16 +34,16 @@ public final class TurnChanges {
 
   public static void countAction(State s, int seat) {
     s.version++;
-    if (s.hears(ActionApplied.class)) {
-      s.log(ActionApplied.of(s.player(seat), s.version));
+    if (s.hears(Topics.ACTION_APPLIED)) {
+      s.log(Topics.ACTION_APPLIED, ActionApplied.of(s.player(seat), s.version));
     }
   }
 
   /** Returns the action's one outcome as a ticket: the one supplied, or else the seed's next. */
   public static int draw(State s, int totalWeight) {
     s.outcomes++;
-    if (s.hears(OutcomeDrawn.class)) {
-      s.log(OutcomeDrawn.of(s.outcomes));
+    if (s.hears(Topics.OUTCOME_DRAWN)) {
+      s.log(Topics.OUTCOME_DRAWN, OutcomeDrawn.of(s.outcomes));
     }
     return s.ticket != State.NONE ? s.ticket : SeededRandom.draw(s.seed, s.outcomes, totalWeight);
   }
@@ -54,9 +55,10 @@ public final class TurnChanges {
 
   /** Says what the game waits for, and from whom: a set of seats, clockwise from the actor's. */
   public static void await(State s, int phase, int awaited, int actor) {
-    if (s.hears(PhaseChanged.class)
+    if (s.hears(Topics.PHASE_CHANGED)
         && (phase != s.phase || awaited != s.awaited || actor != s.actor)) {
       s.log(
+          Topics.PHASE_CHANGED,
           PhaseChanged.of(s.rules.hooks.phases.get(phase), Seats.players(s.rules, awaited, actor)));
     }
     s.phase = (byte) phase;
@@ -70,16 +72,16 @@ public final class TurnChanges {
     s.setCounts(seat, s.discardsOwed(seat), Dice.total(pair));
     int later = s.contenders & ~Seats.all(seat + 1);
     s.current = (byte) (later == 0 ? seat : Seats.first(later));
-    if (s.hears(OpeningRolled.class)) {
-      s.log(OpeningRolled.of(s.player(seat), Dice.outcome(pair)));
+    if (s.hears(Topics.OPENING_ROLLED)) {
+      s.log(Topics.OPENING_ROLLED, OpeningRolled.of(s.player(seat), Dice.outcome(pair)));
     }
   }
 
   public static void tieForStart(State s, int tied) {
     setContenders(s, tied);
     s.current = (byte) Seats.first(tied);
-    if (s.hears(OpeningTied.class)) {
-      s.log(OpeningTied.of(Seats.players(s.rules, tied, 0)));
+    if (s.hears(Topics.OPENING_TIED)) {
+      s.log(Topics.OPENING_TIED, OpeningTied.of(Seats.players(s.rules, tied, 0)));
     }
   }
 
@@ -87,8 +89,8 @@ public final class TurnChanges {
     setContenders(s, 0);
     s.current = (byte) seat;
     s.roller = (byte) seat;
-    if (s.hears(StarterChosen.class)) {
-      s.log(StarterChosen.of(s.player(seat)));
+    if (s.hears(Topics.STARTER_CHOSEN)) {
+      s.log(Topics.STARTER_CHOSEN, StarterChosen.of(s.player(seat)));
     }
   }
 
@@ -102,8 +104,8 @@ public final class TurnChanges {
   public static void startSetupTurn(State s, int seat, int number) {
     passTo(s, seat);
     s.draftNumber = (byte) number;
-    if (s.hears(SetupTurnStarted.class)) {
-      s.log(SetupTurnStarted.of(s.player(seat), number));
+    if (s.hears(Topics.SETUP_TURN_STARTED)) {
+      s.log(Topics.SETUP_TURN_STARTED, SetupTurnStarted.of(s.player(seat), number));
     }
   }
 
@@ -129,8 +131,8 @@ public final class TurnChanges {
       s.roller = (byte) seat;
       s.turnNumber++;
     }
-    if (s.hears(TurnStarted.class)) {
-      s.log(TurnStarted.of(turn(s)));
+    if (s.hears(Topics.TURN_STARTED)) {
+      s.log(Topics.TURN_STARTED, TurnStarted.of(turn(s)));
     }
   }
 
@@ -157,15 +159,15 @@ public final class TurnChanges {
   public static void roll(State s, int pair) {
     s.rolled = true;
     s.lastRoll = (byte) pair;
-    if (s.hears(DiceRolled.class)) {
-      s.log(DiceRolled.of(s.player(s.current), Dice.outcome(pair)));
+    if (s.hears(Topics.DICE_ROLLED)) {
+      s.log(Topics.DICE_ROLLED, DiceRolled.of(s.player(s.current), Dice.outcome(pair)));
     }
   }
 
   public static void endTurn(State s) {
     s.turnEnded = true;
-    if (s.hears(TurnEnded.class)) {
-      s.log(TurnEnded.of(s.player(s.current)));
+    if (s.hears(Topics.TURN_ENDED)) {
+      s.log(Topics.TURN_ENDED, TurnEnded.of(s.player(s.current)));
     }
   }
 
@@ -179,8 +181,10 @@ public final class TurnChanges {
     int depth = depthOf(s, number);
     s.talliesToChange()[s.firstInterruption() + depth] = (long) number << Integer.SIZE | seats;
     s.interruptions = (byte) Math.max(s.interruptions, depth + 1);
-    if (s.hears(TurnInterrupted.class)) {
-      s.log(TurnInterrupted.of(phase, Seats.players(s.rules, seats, s.current)));
+    if (s.hears(Topics.TURN_INTERRUPTED)) {
+      s.log(
+          Topics.TURN_INTERRUPTED,
+          TurnInterrupted.of(phase, Seats.players(s.rules, seats, s.current)));
     }
   }
 
@@ -193,8 +197,8 @@ public final class TurnChanges {
       s.talliesToChange()[first + depth] = s.tallies[first + depth + 1];
     }
     s.talliesToChange()[first + depth] = 0;
-    if (s.hears(TurnResumed.class)) {
-      s.log(TurnResumed.of(phase));
+    if (s.hears(Topics.TURN_RESUMED)) {
+      s.log(Topics.TURN_RESUMED, TurnResumed.of(phase));
     }
   }
 
@@ -209,8 +213,8 @@ public final class TurnChanges {
 
   public static void win(State s, int points) {
     s.winner = s.current;
-    if (s.hears(GameWon.class)) {
-      s.log(GameWon.of(s.player(s.current), points));
+    if (s.hears(Topics.GAME_WON)) {
+      s.log(Topics.GAME_WON, GameWon.of(s.player(s.current), points));
     }
   }
 
@@ -222,8 +226,6 @@ public final class TurnChanges {
           "no variant in this game declares the event " + event.getClass().getName());
     }
     s.variantStates = rule.fold(s.variantStates, event);
-    if (s.hears(event.getClass())) {
-      s.log(event);
-    }
+    s.logAdded(event, rule.isReactedTo());
   }
 }
