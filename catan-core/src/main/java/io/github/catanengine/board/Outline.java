@@ -4,12 +4,14 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
 import com.google.common.cache.LoadingCache;
 import com.google.common.collect.ImmutableList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.stream.IntStream;
 
 /** The places of a set of hexes. Boards of one shape share one outline, so dealing one is cheap. */
 final class Outline {
@@ -21,6 +23,8 @@ final class Outline {
   final ImmutableList<Side> sides;
   private final Map<Place, Integer> indexes = new HashMap<>();
 
+  private final int[][] hexIndexes = new int[Grid.ROWS][];
+
   private Outline(ImmutableList<Hex> hexes) {
     this.hexes = hexes;
     this.corners = distinct(Hex::corner, Direction.N, Direction.S, Direction.OF_CORNERS);
@@ -30,6 +34,12 @@ final class Outline {
         indexes.put(places.get(i), i);
       }
     }
+    Arrays.setAll(
+        hexIndexes,
+        row ->
+            IntStream.rangeClosed(0, Grid.COLUMNS)
+                .map(column -> column == 0 ? -1 : indexes.getOrDefault(Hex.of(row, column), -1))
+                .toArray());
   }
 
   static Outline of(Collection<Hex> hexes) {
@@ -52,6 +62,8 @@ final class Outline {
 
   /** Returns the place's index among those of its kind, or -1. */
   int indexOf(Place place) {
-    return indexes.getOrDefault(place, -1);
+    return place instanceof Hex hex
+        ? hexIndexes[hex.row()][hex.column()]
+        : indexes.getOrDefault(place, -1);
   }
 }

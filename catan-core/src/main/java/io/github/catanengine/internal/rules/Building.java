@@ -3,6 +3,7 @@ package io.github.catanengine.internal.rules;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Verbs;
 import io.github.catanengine.internal.state.BoardChanges;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Moves;
@@ -17,16 +18,14 @@ final class Building {
   private Building() {}
 
   static void listPurchases(State s, Moves out) {
+    int seat = s.current();
     int affordable =
-        affordable(s, Box.ROAD) | affordable(s, Box.SETTLEMENT) | affordable(s, Box.CITY);
-    for (; affordable != 0 && s.allows(Turn.Right.BUILD); affordable &= affordable - 1) {
-      Placement.list(s, Integer.numberOfTrailingZeros(affordable), out);
+        Costs.covered(s, seat, Costs.ofPiece(s, seat, Box.ROAD)) << Box.ROAD
+            | Costs.covered(s, seat, Costs.ofPiece(s, seat, Box.SETTLEMENT)) << Box.SETTLEMENT
+            | Costs.covered(s, seat, Costs.ofPiece(s, seat, Box.CITY)) << Box.CITY;
+    for (; affordable != 0; affordable &= affordable - 1) {
+      Verb.list(s, Verbs.ROAD + Integer.numberOfTrailingZeros(affordable), out);
     }
-  }
-
-  /** Returns a piece's bit if the player on turn can pay for it. */
-  private static int affordable(State s, int piece) {
-    return Costs.holds(s, s.current(), Costs.ofPiece(s, s.current(), piece)) ? 1 << piece : 0;
   }
 
   static @Nullable Refusal check(State s, int seat, int piece, int place) {

@@ -43,6 +43,11 @@ final class Costs {
     return price;
   }
 
+  /** Returns 1 if a seat holds the cards, and 0 if not. */
+  static int covered(State s, int seat, long cards) {
+    return s.rules().box.cardLanes.covers(s.hand(seat), cards);
+  }
+
   static @Nullable Refusal check(State s, int seat, long cards, String purpose) {
     return holds(s, seat, cards) ? null : lacking(s, seat, cards, purpose);
   }

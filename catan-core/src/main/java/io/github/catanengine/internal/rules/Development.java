@@ -22,14 +22,21 @@ final class Development {
 
   private static final int FREE_ROADS = 2;
 
+  /**
+   * The verb that plays each kind of card of the base game, and a bit for each kind that has one.
+   */
+  private static final int[] VERBS = {
+    Verbs.KNIGHT, Catalogue.NONE, Verbs.ROAD_BUILDING, Verbs.YEAR_OF_PLENTY, Verbs.MONOPOLY
+  };
+
+  private static final int PLAYABLE =
+      1 << Box.KNIGHT | 1 << Box.ROAD_BUILDING | 1 << Box.YEAR_OF_PLENTY | 1 << Box.MONOPOLY;
+
   private Development() {}
 
   static void listPurchase(State s, Moves out) {
-    out.addIf(
-        s.deck() != 0
-            && s.allows(Turn.Right.BUILD)
-            && Costs.holds(s, s.current(), Costs.ofDevelopmentCard(s, s.current())),
-        s.rules().catalogue.first(Verbs.BUY));
+    int affordable = Costs.covered(s, s.current(), Costs.ofDevelopmentCard(s, s.current()));
+    out.addTimes(affordable & Long.signum(s.deck()), s.rules().catalogue.first(Verbs.BUY));
   }
 
   static @Nullable Refusal checkPurchase(State s, int seat) {
@@ -65,35 +72,42 @@ final class Development {
   }
 
   static void listPlays(State s, Moves out) {
-    if (ready(s) != 0 && !s.hasPlayedCard() && s.allows(Turn.Right.PLAY_CARD)) {
-      listPlays(s, ready(s), out);
+    if (!s.hasPlayedCard() && s.allows(Turn.Right.PLAY_CARD)) {
+      int kinds =
+          s.rules().box.deckLanes.kindsIn(s.development(s.current()) - s.bought()) & PLAYABLE;
+      for (; kinds != 0; kinds &= kinds - 1) {
+        Verb.list(s, VERBS[Integer.numberOfTrailingZeros(kinds)], out);
+      }
     }
   }
 
-  private static void listPlays(State s, long ready, Moves out) {
-    Lanes lanes = s.rules().box.deckLanes;
+  static void listKnight(State s, Moves out) {
+    out.add(s.rules().catalogue.first(Verbs.KNIGHT));
+  }
+
+  static void listRoadBuilding(State s, Moves out) {
+    out.addIf(Placement.hasRoadSite(s), s.rules().catalogue.first(Verbs.ROAD_BUILDING));
+  }
+
+  static void listYearOfPlenty(State s, Moves out) {
     Catalogue catalogue = s.rules().catalogue;
-    out.addIf(lanes.count(ready, Box.KNIGHT) > 0, catalogue.first(Verbs.KNIGHT));
-    out.addIf(
-        lanes.count(ready, Box.ROAD_BUILDING) > 0 && Placement.hasRoadSite(s),
-        catalogue.first(Verbs.ROAD_BUILDING));
-    if (lanes.count(ready, Box.YEAR_OF_PLENTY) > 0) {
-      for (int move = catalogue.first(Verbs.YEAR_OF_PLENTY);
-          catalogue.verb(move) == Verbs.YEAR_OF_PLENTY;
-          move++) {
-        int second = catalogue.secondArgument(move);
-        out.addIf(
-            isInBank(s, catalogue.argument(move), second)
-                && (second != Catalogue.NONE || isBankAtLastCard(s)),
-            move);
-      }
+    boolean lastCard = isBankAtLastCard(s);
+    for (int move = catalogue.first(Verbs.YEAR_OF_PLENTY);
+        move < catalogue.first(Verbs.MONOPOLY);
+        move++) {
+      int second = catalogue.secondArgument(move);
+      out.addIf(
+          isInBank(s, catalogue.argument(move), second) && (second != Catalogue.NONE || lastCard),
+          move);
     }
-    if (lanes.count(ready, Box.MONOPOLY) > 0) {
-      for (int move = catalogue.first(Verbs.MONOPOLY);
-          catalogue.verb(move) == Verbs.MONOPOLY;
-          move++) {
-        out.add(move);
-      }
+  }
+
+  static void listMonopoly(State s, Moves out) {
+    Catalogue catalogue = s.rules().catalogue;
+    for (int move = catalogue.first(Verbs.MONOPOLY);
+        move < catalogue.first(Verbs.DISCARD);
+        move++) {
+      out.add(move);
     }
   }
 

@@ -5,11 +5,12 @@ import io.github.catanengine.actions.Discard;
 import io.github.catanengine.actions.Offer;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.internal.ruleset.AddedAction;
-import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Verbs;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
+import io.github.catanengine.model.Turn;
 import org.jspecify.annotations.Nullable;
 
 /** Which actions are legal: as a list, and one at a time. Both ask the same rules. */
@@ -37,8 +38,10 @@ public final class Legality {
     switch (s.phase()) {
       case Phases.MAIN -> {
         out.add(Catalogue.END);
-        Building.listPurchases(s, out);
-        Development.listPurchase(s, out);
+        if (s.allows(Turn.Right.BUILD)) {
+          Building.listPurchases(s, out);
+          Development.listPurchase(s, out);
+        }
         BankTrading.list(s, out);
         Development.listPlays(s, out);
       }
@@ -46,10 +49,10 @@ public final class Legality {
         out.add(Catalogue.ROLL);
         Development.listPlays(s, out);
       }
-      case Phases.ROBBER -> Robber.list(s, out);
+      case Phases.ROBBER -> Verb.list(s, Verbs.ROBBER, out);
       case Phases.OPENING_ROLL -> out.add(Catalogue.ROLL);
-      case Phases.SETUP_SETTLEMENT -> Placement.list(s, Box.SETTLEMENT, out);
-      case Phases.SETUP_ROAD, Phases.FREE_ROAD -> Placement.list(s, Box.ROAD, out);
+      case Phases.SETUP_SETTLEMENT -> Verb.list(s, Verbs.SETTLE, out);
+      case Phases.SETUP_ROAD, Phases.FREE_ROAD -> Verb.list(s, Verbs.ROAD, out);
       default -> {}
     }
   }

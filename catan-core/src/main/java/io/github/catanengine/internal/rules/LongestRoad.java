@@ -73,17 +73,42 @@ final class LongestRoad {
   }
 
   private static int count(State s, int seat) {
-    Topology places = s.rules().places;
     Pieces pieces = s.piecesToChange();
+    Topology places = s.rules().places;
     int longest = 0;
-    for (int side = places.corners; side < places.firstHex(); side++) {
-      if (pieces.isRouteOf(seat, side)) {
-        longest = Math.max(longest, walk(s, pieces, seat, Topology.way(side), State.NONE));
-        longest =
-            Math.max(longest, walk(s, pieces, seat, Topology.back(Topology.way(side)), State.NONE));
+    for (int corner = s.reach().nextRouteEnd(seat, 0);
+        places.isCorner(corner);
+        corner = s.reach().nextRouteEnd(seat, corner + 1)) {
+      if (mayBeginLongest(s, seat, corner)) {
+        for (int side : places.sidesAt(corner)) {
+          if (pieces.isRouteOf(seat, side)) {
+            longest =
+                Math.max(longest, walk(s, pieces, seat, places.wayFrom(corner, side), State.NONE));
+          }
+        }
       }
     }
     return longest;
+  }
+
+  /**
+   * A trail that begins where two roads simply meet can be extended backwards, unless it is a ring.
+   * A ring is found from its lowest-numbered corner.
+   */
+  private static boolean mayBeginLongest(State s, int seat, int corner) {
+    Topology places = s.rules().places;
+    int routes = 0;
+    boolean lowest = true;
+    for (int side : places.sidesAt(corner)) {
+      if (s.pieces().isRouteOf(seat, side)) {
+        routes++;
+        lowest &= places.otherEnd(side, corner) > corner;
+      }
+    }
+    return routes != 2
+        || lowest
+        || s.pieces().isBlocked(seat, corner)
+        || s.rules().hooks.routeJoins.length > 0;
   }
 
   /** Returns the longest trail that begins with a way, or RING and more if one gets to a corner. */

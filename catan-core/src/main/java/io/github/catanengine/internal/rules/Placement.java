@@ -7,6 +7,7 @@ import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.internal.state.Moves;
+import io.github.catanengine.internal.state.Reach;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
@@ -54,7 +55,7 @@ final class Placement {
       return false;
     }
     int side = s.reach().nextReached(seat, s.rules().places.corners);
-    for (; side != State.NONE; side = s.reach().nextReached(seat, side + 1)) {
+    for (; side != Reach.END; side = s.reach().nextReached(seat, side + 1)) {
       if (allowsRoad(s, side)) {
         return true;
       }

@@ -9,7 +9,7 @@ final class Reactions {
   private Reactions() {}
 
   static boolean areDue(State s) {
-    return s.hasNews() || s.rules().hooks.contests.length > 0;
+    return s.hasNews() || s.rules().addsAwards;
   }
 
   static void run(State s) {

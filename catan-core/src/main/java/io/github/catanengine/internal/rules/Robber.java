@@ -38,14 +38,15 @@ final class Robber {
       return;
     }
     Catalogue catalogue = s.rules().catalogue;
-    int victims = Seats.without(cardHolders(s), s.current());
-    int emptyHanded = Seats.without(Seats.all(s.rules().seats), s.current()) & ~victims;
     int words = Bits.words(s.rules().places.hexes);
     for (int word = 0; word != words; word++) {
-      long mustRob = mustSteal(s) ? hexesOf(s, victims, word) & ~hexesOf(s, emptyHanded, word) : 0;
-      out.addAll(catalogue.robber(word * Long.SIZE, Catalogue.NONE), otherLand(s, word) & ~mustRob);
+      out.addAll(
+          catalogue.robber(word * Long.SIZE, Catalogue.NONE),
+          otherLand(s, word) & ~mustRobOn(s, word));
     }
-    for (; victims != 0; victims = Seats.rest(victims)) {
+    for (int victims = Seats.without(cardHolders(s), s.current());
+        victims != 0;
+        victims = Seats.rest(victims)) {
       int victim = Seats.first(victims);
       for (int word = 0; word != words; word++) {
         out.addAll(
@@ -55,13 +56,18 @@ final class Robber {
     }
   }
 
-  /** Returns one word of the set of hexes where some seats have buildings. */
-  private static long hexesOf(State s, int seats, int word) {
-    long hexes = 0;
-    for (int left = seats; left != 0; left = Seats.rest(left)) {
-      hexes |= s.estates().hexes(Seats.first(left), word);
+  /** Returns one word of the set of hexes where there are opponents, and all of them hold cards. */
+  private static long mustRobOn(State s, int word) {
+    long withCards = 0;
+    long without = 0;
+    for (int seat = s.rules().after(s.current());
+        seat != s.current();
+        seat = s.rules().after(seat)) {
+      long holdsCards = -Long.signum(s.hand(seat));
+      withCards |= s.estates().hexes(seat, word) & holdsCards;
+      without |= s.estates().hexes(seat, word) & ~holdsCards;
     }
-    return hexes;
+    return mustSteal(s) ? withCards & ~without : 0;
   }
 
   private static long otherLand(State s, int word) {
@@ -137,7 +143,7 @@ final class Robber {
   private static int cardHolders(State s) {
     int holders = 0;
     for (int seat = 0; seat < s.rules().seats; seat++) {
-      holders |= s.hand(seat) == 0 ? 0 : Seats.of(seat);
+      holders |= Long.signum(s.hand(seat)) << seat;
     }
     return holders;
   }

@@ -86,6 +86,12 @@ public final class Lanes {
     return (((bundle | guards) - part) & guards) == guards;
   }
 
+  /** Returns 1 if a bundle contains a part and 0 if not, with no branch to mispredict. */
+  public int covers(long bundle, long part) {
+    long lacking = ~((bundle | guards) - part) & guards;
+    return (int) (((lacking - 1) & ~lacking) >>> (Long.SIZE - 1));
+  }
+
   /** Returns a bit for each kind of which the bundle has at least its threshold. */
   public int kindsReaching(long bundle, long thresholds) {
     long reached = ((bundle | guards) - thresholds) & guards;

@@ -36,6 +36,9 @@ public final class Ruleset {
   public final Hooks hooks;
   public final boolean hasVariants;
 
+  /** Whether variants add awards, whose measures may change at any step. */
+  public final boolean addsAwards;
+
   /**
    * Whether variants add points or change the winning score, and so may bring a win at any step.
    */
@@ -59,6 +62,7 @@ public final class Ruleset {
     this.variants = ImmutableList.copyOf(variants);
     this.hooks = Definition.of(variants, roster, board, places, catalogue.size());
     this.hasVariants = !variants.isEmpty();
+    this.addsAwards = hooks.contests.length > 0;
     this.changesScoring =
         hooks.points.length + hooks.hiddenPoints.length + hooks.winningScores.length > 0;
     this.longestRoad = hooks.awards.find(Award.LONGEST_ROAD);
@@ -115,9 +119,9 @@ public final class Ruleset {
     return seat >= 0 ? seat : roster.players().indexOf(player);
   }
 
-  /** Returns the next seat clockwise. */
+  /** Returns the next seat clockwise, with no branch to mispredict. */
   public int after(int seat) {
-    return seat + 1 == seats ? 0 : seat + 1;
+    return (seat + 1) & ((seat + 1 - seats) >> 31);
   }
 
   /** Returns the codecs of all actions: the base game's, then the variants'. */

@@ -69,7 +69,7 @@ public final class Topology {
       int[] ways =
           Arrays.stream(sidesAt[corner])
               .filter(side -> side != arrival)
-              .map(side -> heads[way(side)] == corner ? back(way(side)) : way(side))
+              .map(side -> wayFrom(corner, side))
               .toArray();
       onwards[2 * way] = ways[0];
       onwards[2 * way + 1] = ways[ways.length - 1];
@@ -162,6 +162,11 @@ public final class Topology {
   /** Returns a <em>way</em>: a side walked in one direction. */
   public static int way(int side) {
     return 2 * side;
+  }
+
+  /** Returns the way that leaves a corner along one of its sides. */
+  public int wayFrom(int corner, int side) {
+    return heads[way(side)] == corner ? back(way(side)) : way(side);
   }
 
   public static int back(int way) {

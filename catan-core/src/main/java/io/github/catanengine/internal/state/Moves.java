@@ -32,11 +32,17 @@ public final class Moves {
     addIf(true, move);
   }
 
-  /** Adds a move if it is legal, without a branch for the processor to mispredict. */
   public void addIf(boolean legal, int move) {
-    reserve(1);
+    addTimes(legal ? 1 : 0, move);
+  }
+
+  /** Adds a move once or not at all, with no branch for the processor to mispredict. */
+  public void addTimes(int zeroOrOne, int move) {
+    if (size == moves.length) {
+      reserve(1);
+    }
     moves[size] = move;
-    size += legal ? 1 : 0;
+    size += zeroOrOne;
   }
 
   /** Adds {@code first + n} for each bit n that is set. */

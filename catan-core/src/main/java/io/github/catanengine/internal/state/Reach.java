@@ -13,6 +13,9 @@ import java.util.Arrays;
  * the places that it reaches and its settlements.
  */
 public final class Reach {
+  /** A number past every place. */
+  public static final int END = Integer.MAX_VALUE;
+
   private static final int OPEN = 0;
 
   private final long[] words;
@@ -77,16 +80,25 @@ public final class Reach {
     out.addAll(offset + word * Long.SIZE, bits & -1L >>> -to);
   }
 
-  /** Returns the first open place from a place on that a seat reaches, or NONE. */
+  /** Returns the first open place from a place on that a seat reaches, or END. */
   public int nextReached(int seat, int from) {
+    return next(OPEN, reached(seat), from);
+  }
+
+  /** Returns the first corner from a corner on that a seat's routes touch, or else no corner. */
+  public int nextRouteEnd(int seat, int from) {
+    return next(reached(seat), reached(seat), from);
+  }
+
+  private int next(int set, int otherSet, int from) {
     long range = -1L << from;
     for (int word = from >>> 6; word < setLength; word++, range = -1L) {
-      long bits = words[OPEN + word] & words[reached(seat) + word] & range;
+      long bits = words[set + word] & words[otherSet + word] & range;
       if (bits != 0) {
         return word * Long.SIZE + Long.numberOfTrailingZeros(bits);
       }
     }
-    return State.NONE;
+    return END;
   }
 
   void clear(Ruleset rules) {
