@@ -20,13 +20,14 @@ import io.github.catanengine.model.Player;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Reads the {@code has}, {@code holder} and {@code turn} lines. It keeps count of board, bank and
+ * Reads the {@code has}, {@code holder} and {@code turn} lines. It keeps count of board, supplies, bank and
  * deck as it goes, so that the line which asks too much is the one blamed, and no more is stored
  * than the box holds.
  */
@@ -41,7 +42,9 @@ final class PositionLines {
   private final List<String> holdings = new ArrayList<>(HOLDINGS);
   private final Blame blame = new Blame();
   private final Map<Place, PlacedPiece> taken = new HashMap<>();
+  private final Multiset<Map.Entry<Player, Piece>> used = HashMultiset.create();
   private final Set<Award> held = new HashSet<>();
+  private final Map<Award, Integer> unheldLines = new LinkedHashMap<>();
   private final Multiset<DevelopmentCard> deck;
   private Cards bank;
 
@@ -105,6 +108,12 @@ final class PositionLines {
     checkArgument(rules.board.contains(place), "%s is not on the board", place);
     PlacedPiece earlier = taken.put(place, placed);
     checkArgument(earlier == null, "%s is taken: there is already %s", place, earlier);
+    int supply = rules.box.supply(rules.box.pieces.indexOf(placed.piece()));
+    checkArgument(
+        used.add(Map.entry(placed.owner(), placed.piece()), 1) < supply,
+        "%s is more than the supply of %s",
+        placed,
+        supply);
     position.place(placed.owner(), placed.piece(), place);
     blame.note(placed + " ", line.number());
   }
@@ -133,11 +142,22 @@ final class PositionLines {
 
   private void holder(Line line, Award award) {
     checkArgument(held.add(award), "the holder of %s is given twice", award);
-    position.holder(award, words.players.read(line));
+    words
+        .playerOrNone(line)
+        .ifPresentOrElse(
+            player -> position.holder(award, player), () -> unheldLines.put(award, line.number()));
     blame.note("cannot hold " + award + " ", line.number());
   }
 
   GameState build(int turnLine) {
-    return blame.attempt(turnLine, position::build);
+    GameState game = blame.attempt(turnLine, position::build);
+    unheldLines.forEach(
+        (award, line) -> {
+          if (game.holder(award).isPresent()) {
+            throw RecordException.at(
+                line, game.holder(award).get() + " leads alone, and so holds " + award);
+          }
+        });
+    return game;
   }
 }
