@@ -1,6 +1,5 @@
 package io.github.catanengine.internal.rules;
 
-import static com.google.common.collect.ImmutableSet.toImmutableSet;
 
 import com.google.common.collect.ImmutableSet;
 import io.github.catanengine.actions.Refusal;
@@ -10,7 +9,6 @@ import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.ruleset.Ruleset;
-import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.internal.state.BoardChanges;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Moves;
@@ -22,7 +20,6 @@ import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Hook;
 import java.util.Set;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The robber moves to another hex, and its mover takes a card from an opponent there. */
@@ -165,12 +162,7 @@ final class Robber {
     if (hooks.length == 0) {
       return null;
     }
-    Topology places = s.rules().places;
-    Set<Hex> hexes =
-        IntStream.range(0, places.hexes)
-            .filter(hex -> mayGoTo(s, hex, null))
-            .mapToObj(places::hex)
-            .collect(toImmutableSet());
+    Set<Hex> hexes = new OtherLand(s.rules(), s.robber());
     for (Hook.RobberHexes hook : hooks) {
       hexes = hook.of(GameReader.of(s), hexes);
     }

@@ -59,6 +59,8 @@ public final class Seats {
   public static ImmutableList<Player> players(Ruleset rules, int seats, int from) {
     if (isOne(seats)) {
       return rules.roster.alone(first(seats));
+    } else if (seats == 0) {
+      return ImmutableList.of();
     }
     ImmutableList.Builder<Player> players = ImmutableList.builder();
     for (int left = seats; left != 0; left = without(left, firstFrom(left, from))) {

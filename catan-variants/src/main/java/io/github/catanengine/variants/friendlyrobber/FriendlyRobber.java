@@ -1,5 +1,6 @@
 package io.github.catanengine.variants.friendlyrobber;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Terrain;
@@ -9,7 +10,6 @@ import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
-import java.util.HashSet;
 import java.util.Set;
 
 /** {@code friendly-robber}: the robber spares everybody who shows 2 points or fewer. */
@@ -28,8 +28,9 @@ public final class FriendlyRobber extends Variant {
     Set<Hex> deserts = Set.copyOf(rules.board().hexesOf(Terrain.DESERT));
     rules.robberHexes(
         (game, usual) -> {
-          Set<Hex> open = new HashSet<>(usual);
-          open.removeIf(hex -> game.playersOn(hex).stream().anyMatch(on -> isSpared(game, on)));
+          Set<Hex> open =
+              Sets.filter(
+                  usual, hex -> !Iterables.any(game.playersOn(hex), on -> isSpared(game, on)));
           return !open.isEmpty() ? open : deserts.isEmpty() ? Set.of(game.robber()) : deserts;
         });
     rules.robberVictims((game, hex, usual) -> Sets.filter(usual, on -> !isSpared(game, on)));
