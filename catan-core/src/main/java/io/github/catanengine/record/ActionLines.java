@@ -1,6 +1,7 @@
 package io.github.catanengine.record;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.BuyCard;
@@ -50,14 +51,26 @@ final class ActionLines {
           arguments.read(line, fields.get(i), i + 1 < fields.size() ? fields.get(i + 1) : null));
     }
     Action action = codec.create(parts);
+    if (line.hasArgument() && hasChance(action)) {
+      throw line.expected("'->' and the outcome");
+    }
     Optional<Outcome> outcome =
         line.skip(Line.ARROW) ? Optional.of(outcome(line, action)) : Optional.empty();
     line.end();
     return new Move(action, outcome);
   }
 
+  private boolean hasChance(Action action) {
+    AddedAction<?> added = rules.hooks.ruleOf(action);
+    return added != null
+        ? added.hasChance()
+        : action instanceof Roll || action instanceof BuyCard || action instanceof MoveRobber;
+  }
+
   /** Takes an outcome of the shape that the verb has. Whether it can happen is for the rules. */
   private Outcome outcome(Line line, Action action) {
+    checkArgument(
+        hasChance(action), "'%s' leaves nothing to chance, so it takes no '->'", verb(action));
     if (action instanceof Roll) {
       return dice(line, 2);
     } else if (action instanceof BuyCard) {
@@ -65,11 +78,7 @@ final class ActionLines {
     } else if (action instanceof MoveRobber) {
       return words.resources.read(line).outcome();
     }
-    AddedAction<?> added = rules.hooks.ruleOf(action);
-    if (added == null || !added.hasChance()) {
-      throw new IllegalArgumentException(
-          "'" + verb(action) + "' leaves nothing to chance, so it takes no '->'");
-    }
+    AddedAction<?> added = requireNonNull(rules.hooks.ruleOf(action));
     return added.dice() > 0
         ? dice(line, added.dice())
         : Outcome.named(Arguments.name(line, "an outcome"));

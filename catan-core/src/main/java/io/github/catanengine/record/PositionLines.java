@@ -27,9 +27,9 @@ import java.util.Set;
 import java.util.regex.Pattern;
 
 /**
- * Reads the {@code has}, {@code holder} and {@code turn} lines. It keeps count of board, supplies, bank and
- * deck as it goes, so that the line which asks too much is the one blamed, and no more is stored
- * than the box holds.
+ * Reads the {@code has}, {@code holder} and {@code turn} lines. It keeps count of board, supplies,
+ * bank and deck as it goes, so that the line which asks too much is the one blamed, and no more is
+ * stored than the box holds.
  */
 final class PositionLines {
   private static final List<String> HOLDINGS = List.of("cards", "development", "knights", "played");
