@@ -1,6 +1,5 @@
 package io.github.catanengine.internal.rules;
 
-
 import com.google.common.collect.ImmutableSet;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Hex;

@@ -1,0 +1,27 @@
+package io.github.catanengine.examples.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.util.Arrays;
+
+/** One run of the command line, in this JVM. */
+record CatanCall(int status, String out, String err) {
+  static CatanCall of(Object... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    int status =
+        Catan.run(
+            new PrintWriter(out),
+            new PrintWriter(err),
+            Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
+    return new CatanCall(status, out.toString(), err.toString());
+  }
+
+  void assertWrong(String message) {
+    assertThat(err).startsWith("catan: ").contains(message).doesNotContain("\tat ");
+    assertThat(out).isEmpty();
+    assertThat(status).isEqualTo(2);
+  }
+}
