@@ -2,6 +2,7 @@ package io.github.catanengine;
 
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.internal.rules.Legality;
+import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
@@ -10,7 +11,9 @@ import java.util.RandomAccess;
 
 /** A player's legal moves, read as actions. */
 final class ActionList extends AbstractList<Action> implements RandomAccess {
-  private static final int USUAL_SIZE = 4;
+  // Most lists fit these without growing.
+  private static final int ROOM = 2;
+  private static final int ROOM_AFTER_ROLL = 12;
 
   private final Ruleset rules;
   private final int seat;
@@ -23,7 +26,7 @@ final class ActionList extends AbstractList<Action> implements RandomAccess {
   }
 
   static ActionList legal(State state, int seat) {
-    Moves moves = new Moves(USUAL_SIZE);
+    Moves moves = new Moves(state.phase() == Phases.MAIN ? ROOM_AFTER_ROLL : ROOM);
     Legality.list(state, seat, moves);
     return new ActionList(state.rules(), seat, moves);
   }

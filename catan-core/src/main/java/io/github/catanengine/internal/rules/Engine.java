@@ -32,18 +32,17 @@ public final class Engine {
   /** Returns the state after an action, with the action's events as its journal. */
   public static State after(State frozen, Action action, int ticket) {
     int move = frozen.rules().catalogue.find(action);
-    admit(frozen, action, move, ticket);
+    int seat = admit(frozen, action, move, ticket);
     State s = new State(frozen);
     s.record();
-    run(s, action, move, ticket);
+    run(s, seat, action, move, ticket);
     return s;
   }
 
   /** Applies an action in place. */
   public static void apply(State s, Action action, int ticket) {
     int move = s.rules().catalogue.find(action);
-    admit(s, action, move, ticket);
-    run(s, action, move, ticket);
+    run(s, admit(s, action, move, ticket), action, move, ticket);
   }
 
   /** Applies in place a move that is known to be legal for a seat, with chance from the seed. */
@@ -51,13 +50,14 @@ public final class Engine {
     if (move < s.rules().catalogue.size()) {
       run(s, seat, move);
     } else {
-      run(s, s.rules().action(seat, move), Catalogue.NONE, State.NONE);
+      runUnlisted(s, seat, s.rules().action(seat, move));
     }
   }
 
-  /** Throws unless an action can be applied, before anything changes. */
-  private static void admit(State s, Action action, int move, int ticket) {
-    Refusal refusal = Legality.check(s, action, move);
+  /** Returns who acts, or throws if the action cannot be applied, before anything changes. */
+  private static int admit(State s, Action action, int move, int ticket) {
+    int seat = Legality.seatOf(s, action, move);
+    Refusal refusal = Legality.check(s, seat, action, move);
     if (refusal != null) {
       throw new RefusedException(refusal);
     }
@@ -65,10 +65,10 @@ public final class Engine {
         s.isSeeded() || ticket != State.NONE || Chance.odds(s, action).isEmpty(),
         "'%s' needs an outcome, and the game has no seed: supply the outcome or a generator",
         action);
+    return seat;
   }
 
-  private static void run(State s, Action action, int move, int ticket) {
-    int seat = action.player().seat();
+  private static void run(State s, int seat, Action action, int move, int ticket) {
     s.supply(ticket);
     if (move != Catalogue.NONE) {
       run(s, seat, move);

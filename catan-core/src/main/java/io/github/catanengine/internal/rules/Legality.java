@@ -58,18 +58,25 @@ public final class Legality {
   }
 
   public static @Nullable Refusal check(State s, Action action) {
-    return check(s, action, s.rules().catalogue.find(action));
+    int move = s.rules().catalogue.find(action);
+    return check(s, seatOf(s, action, move), action, move);
   }
 
   /** Checks any move of a seat. */
   public static @Nullable Refusal check(State s, int seat, int move) {
     Action action = s.rules().action(seat, move);
-    return check(s, action, move < s.rules().catalogue.size() ? move : Catalogue.NONE);
+    return check(s, seat, action, move < s.rules().catalogue.size() ? move : Catalogue.NONE);
   }
 
-  /** Checks an action, given its move in the base game's catalogue or NONE. */
-  static @Nullable Refusal check(State s, Action action, int move) {
-    int seat = s.rules().findSeat(action.player());
+  /** Returns the seat that acts, or -1 for a stranger. Most actions come from the actor's list. */
+  static int seatOf(State s, Action action, int move) {
+    return s.rules().catalogue.made(action, s.actor(), move)
+        ? s.actor()
+        : s.rules().findSeat(action.player());
+  }
+
+  /** Checks an action, given its seat and its move in the base game's catalogue or NONE. */
+  static @Nullable Refusal check(State s, int seat, Action action, int move) {
     if (seat < 0) {
       return Nonsense.stranger(s, action.player());
     }

@@ -61,9 +61,11 @@ public final class Catalogue {
   private final int[][] plenties;
   private final int[] monopolies;
   private final @Nullable Action[] actions;
+  private final CommonEvents commonEvents;
 
   private Catalogue(Key key) {
     players = new Kinds<>("player", key.players());
+    commonEvents = new CommonEvents(key.players());
     places = key.places();
     resources = new Kinds<>("resource", key.resources());
     int kinds = resources.size();
@@ -129,6 +131,10 @@ public final class Catalogue {
     return IntStream.range(0, arguments)
         .boxed()
         .flatMap(one -> IntStream.range(from, to).mapToObj(other -> new int[] {one, other}));
+  }
+
+  CommonEvents commonEvents() {
+    return commonEvents;
   }
 
   public int size() {
@@ -200,6 +206,11 @@ public final class Catalogue {
     return action;
   }
 
+  /** Returns whether an action is the very object that this catalogue made for a seat's move. */
+  public boolean made(Action action, int seat, int move) {
+    return move != NONE && actions[seat * verbs.length + move] == action;
+  }
+
   private Action make(Player player, int verb, int one, int other) {
     return switch (verb) {
       case Verbs.ROLL -> Roll.of(player);
@@ -235,7 +246,12 @@ public final class Catalogue {
       return ROLL;
     } else if (action instanceof EndTurn) {
       return END;
-    } else if (action instanceof BankTrade trade) {
+    }
+    return findRarer(action);
+  }
+
+  private int findRarer(Action action) {
+    if (action instanceof BankTrade trade) {
       int given = resources.find(trade.gives());
       int taken = resources.find(trade.wants());
       return given < 0 || taken < 0 || given == taken ? NONE : bankTrade(given, taken);
@@ -246,12 +262,7 @@ public final class Catalogue {
       return known ? robber(hex - places.firstHex(), victim) : NONE;
     } else if (action instanceof Discard discard) {
       return discard.cards().size() == 1 ? nth(Verbs.DISCARD, kindIn(discard.cards(), 0)) : NONE;
-    }
-    return findRarer(action);
-  }
-
-  private int findRarer(Action action) {
-    if (action instanceof BuildRoad build) {
+    } else if (action instanceof BuildRoad build) {
       return findBuild(Box.ROAD, build.side());
     } else if (action instanceof BuildSettlement build) {
       return findBuild(Box.SETTLEMENT, build.corner());

@@ -32,6 +32,7 @@ public final class Ruleset {
   public final Topology places;
   public final Layout layout;
   public final Catalogue catalogue;
+  public final CommonEvents commonEvents;
   public final ImmutableList<Variant> variants;
   public final Hooks hooks;
   public final boolean hasVariants;
@@ -49,6 +50,8 @@ public final class Ruleset {
 
   public final int largestArmy;
 
+  private final Player[] players;
+
   /** Puts a game together from resolved variants in their order. */
   public Ruleset(Roster roster, Board board, List<Variant> variants) {
     this.roster = roster;
@@ -59,6 +62,8 @@ public final class Ruleset {
     this.places = Topology.of(board);
     this.layout = new Layout(board, places, box);
     this.catalogue = Catalogue.of(players(), places, box.resources.all());
+    this.commonEvents = catalogue.commonEvents();
+    this.players = players().toArray(new Player[0]);
     this.variants = ImmutableList.copyOf(variants);
     this.hooks = Definition.of(variants, roster, board, places, catalogue.size());
     this.hasVariants = !variants.isEmpty();
@@ -104,7 +109,7 @@ public final class Ruleset {
   }
 
   public Player player(int seat) {
-    return roster.players().get(seat);
+    return players[seat];
   }
 
   /** Returns a player's seat, or -1 for a stranger. */

@@ -2,6 +2,7 @@ package io.github.catanengine.internal.state;
 
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.collect.Lists;
 import io.github.catanengine.events.Event;
 import java.util.Arrays;
 import java.util.Collections;
@@ -12,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 public final class Journal {
   private static final int MOST_EVENTS = 100_000;
 
-  private Event[] events = new Event[8];
+  // Storing into an array of an interface type would cost a subtype search for each event.
+  private Object[] events = new Object[8];
   private int size;
   private int told;
 
@@ -28,12 +30,13 @@ public final class Journal {
 
   /** Returns the events of an action that is over. */
   public List<Event> events() {
-    return Collections.unmodifiableList(Arrays.asList(events).subList(0, size));
+    return Collections.unmodifiableList(
+        Lists.transform(Arrays.asList(events).subList(0, size), Event.class::cast));
   }
 
   /** Returns the next event that the variants have not been told of, or null. */
   @Nullable Event next() {
-    return told < size ? events[told++] : null;
+    return told < size ? (Event) events[told++] : null;
   }
 
   void clear() {

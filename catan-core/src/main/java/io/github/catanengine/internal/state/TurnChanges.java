@@ -3,7 +3,6 @@ package io.github.catanengine.internal.state;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.catanengine.events.ActionApplied;
-import io.github.catanengine.events.DiceRolled;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.events.GameWon;
 import io.github.catanengine.events.OpeningRolled;
@@ -12,13 +11,13 @@ import io.github.catanengine.events.OutcomeDrawn;
 import io.github.catanengine.events.PhaseChanged;
 import io.github.catanengine.events.SetupTurnStarted;
 import io.github.catanengine.events.StarterChosen;
-import io.github.catanengine.events.TurnEnded;
 import io.github.catanengine.events.TurnInterrupted;
 import io.github.catanengine.events.TurnResumed;
 import io.github.catanengine.events.TurnStarted;
 import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.internal.ruleset.AddedEvent;
 import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Topics;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
@@ -57,13 +56,17 @@ public final class TurnChanges {
   public static void await(State s, int phase, int awaited, int actor) {
     if (s.hears(Topics.PHASE_CHANGED)
         && (phase != s.phase || awaited != s.awaited || actor != s.actor)) {
-      s.log(
-          Topics.PHASE_CHANGED,
-          PhaseChanged.of(s.rules.hooks.phases.get(phase), Seats.players(s.rules, awaited, actor)));
+      s.log(Topics.PHASE_CHANGED, phaseChanged(s.rules, phase, awaited, actor));
     }
     s.phase = (byte) phase;
     s.awaited = (short) awaited;
     s.actor = (byte) actor;
+  }
+
+  private static PhaseChanged phaseChanged(Ruleset rules, int phase, int awaited, int actor) {
+    return awaited == Seats.of(actor) && phase < Phases.FIRST_ADDED
+        ? rules.commonEvents.phaseChanged(actor, phase)
+        : PhaseChanged.of(rules.hooks.phases.get(phase), Seats.players(rules, awaited, actor));
   }
 
   /** Notes the roll of the player on turn, and passes the dice to the next contender if any. */
@@ -132,7 +135,11 @@ public final class TurnChanges {
       s.turnNumber++;
     }
     if (s.hears(Topics.TURN_STARTED)) {
-      s.log(Topics.TURN_STARTED, TurnStarted.of(turn(s)));
+      s.log(
+          Topics.TURN_STARTED,
+          extra || withheldRights != 0
+              ? TurnStarted.of(turn(s))
+              : s.rules.commonEvents.regularTurnStarted(seat));
     }
   }
 
@@ -160,14 +167,14 @@ public final class TurnChanges {
     s.rolled = true;
     s.lastRoll = (byte) pair;
     if (s.hears(Topics.DICE_ROLLED)) {
-      s.log(Topics.DICE_ROLLED, DiceRolled.of(s.player(s.current), Dice.outcome(pair)));
+      s.log(Topics.DICE_ROLLED, s.rules.commonEvents.diceRolled(s.current, pair));
     }
   }
 
   public static void endTurn(State s) {
     s.turnEnded = true;
     if (s.hears(Topics.TURN_ENDED)) {
-      s.log(Topics.TURN_ENDED, TurnEnded.of(s.player(s.current)));
+      s.log(Topics.TURN_ENDED, s.rules.commonEvents.turnEnded(s.current));
     }
   }
 
