@@ -34,6 +34,8 @@ import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.record.GameRecord;
+import io.github.catanengine.record.RecordReader;
 import io.github.catanengine.spi.VariantRegistry;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -338,6 +340,17 @@ public abstract class GameProperties {
       assertThat(playout.state()).isEqualTo(step.state());
       assertThat(playout.positionKey()).isEqualTo(step.state().positionKey());
     }
+  }
+
+  @Property(seed = "11")
+  public void aSavedAndLoadedGameGoesOnIdentically(@ForAll("games") History game) {
+    History saved = game.upTo(new Random(game.size()).nextInt(game.size() + 1));
+    History loaded =
+        RecordReader.standard().withVariants(registry()).parse(GameRecord.write(saved));
+    for (Events step : game.steps().subList(saved.size(), game.size())) {
+      loaded = loaded.apply(step.action());
+    }
+    assertThat(loaded).isEqualTo(game);
   }
 
   @Property(seed = "12")
