@@ -277,7 +277,7 @@ public final class GameConfig {
       ImmutableList<Variant> ordered = Box.inOrder(variants);
       Roster roster = new Roster(names, options, Box.of(ordered));
       GameConfig config = new GameConfig(roster, namedBoard, customBoard, ordered, seed.get());
-      config.resolve().checkNames();
+      config.resolve().check();
       return config;
     }
   }

@@ -1,5 +1,6 @@
 package io.github.catanengine.internal.rules;
 
+import com.google.common.collect.ImmutableList;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.chance.Odds;
@@ -10,7 +11,6 @@ import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Requirement;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The actions that variants add. */
@@ -27,7 +27,7 @@ final class AddedActions {
 
   private static <A extends Action> void list(
       Game game, int seat, AddedAction<A> added, Moves out) {
-    List<A> forms = added.forms(seat);
+    ImmutableList<A> forms = added.forms(seat);
     for (int i = 0; i < forms.size(); i++) {
       A form = forms.get(i);
       out.addIf(
@@ -65,11 +65,11 @@ final class AddedActions {
   }
 
   /** Counts and carries out an action, with the odds that it had before anything changed. */
-  static <A extends Action> void perform(State s, AddedAction<A> added, Action action) {
+  static <A extends Action> void perform(State s, int seat, AddedAction<A> added, Action action) {
     A own = added.codec().type().cast(action);
     Odds odds = added.odds(GameReader.of(s), own);
-    TurnChanges.countAction(s, action.player().seat());
-    PlayerTrading.stopHaggling(s, action.player().seat());
+    TurnChanges.countAction(s, seat);
+    PlayerTrading.stopHaggling(s, seat);
     try (OpenTable table = new OpenTable(s)) {
       if (added.hasChance()) {
         added.apply(table, own, odds.outcomeAt(TurnChanges.draw(s, odds.totalWeight())));

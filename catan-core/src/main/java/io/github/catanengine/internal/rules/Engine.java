@@ -95,7 +95,7 @@ public final class Engine {
       TurnChanges.countAction(s, seat);
       Sevens.discard(s, seat, discard.cards());
     } else {
-      AddedActions.perform(s, requireNonNull(s.rules().hooks.ruleOf(action)), action);
+      AddedActions.perform(s, seat, requireNonNull(s.rules().hooks.ruleOf(action)), action);
     }
     Turns.moveOn(s);
   }

@@ -3,6 +3,7 @@ package io.github.catanengine.internal.ruleset;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.ImmutableList;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
@@ -28,10 +29,12 @@ public final class AddedAction<A extends Action> implements ActionRule<A> {
   private final Definition definition;
   private final String variant;
   private final Codec<A> codec;
+  final Class<A> type;
   private final List<Requirement<A>> requirements = new ArrayList<>(2);
   private long phases;
   private boolean byAnyone;
-  private List<List<A>> forms = List.of();
+  private @Nullable ListedForms<A> forms;
+  private int moves;
   private int firstMove;
   private int dice;
   private @Nullable BiConsumer<Table, A> effect;
@@ -44,6 +47,14 @@ public final class AddedAction<A extends Action> implements ActionRule<A> {
     this.definition = definition;
     this.variant = variant;
     this.codec = codec;
+    this.type = codec.type();
+  }
+
+  /** Checks what no seed changes, once for a configuration. */
+  void check() {
+    if (forms != null) {
+      forms.check();
+    }
     List<Field<A, ?>> fields = codec.fields();
     checkArgument(
         !fields.isEmpty() && fields.get(0).form().kind() == Form.Kind.PLAYER,
@@ -90,17 +101,8 @@ public final class AddedAction<A extends Action> implements ActionRule<A> {
   @Override
   public ActionRule<A> listed(Function<Player, List<A>> formsOf) {
     definition.checkOpen();
-    forms = new ArrayList<>();
-    for (Player player : definition.players()) {
-      List<A> own = List.copyOf(formsOf.apply(player));
-      forms.add(own);
-      boolean fit = own.size() == forms.get(0).size();
-      for (A form : own) {
-        fit &= form.player().equals(player) && form.getClass() == codec.type();
-      }
-      checkArgument(
-          fit, "%s: list equally many of each player's own %s actions", variant, codec.name());
-    }
+    forms = new ListedForms<>(variant, codec, definition.players(), formsOf);
+    moves = forms.size();
     return this;
   }
 
@@ -170,12 +172,12 @@ public final class AddedAction<A extends Action> implements ActionRule<A> {
 
   /** Returns how many forms each player has listed, which is 0 for an unlisted action. */
   public int moves() {
-    return forms.isEmpty() ? 0 : forms.get(0).size();
+    return moves;
   }
 
   /** Returns a player's listed forms, whose moves count up from the first. */
-  public List<A> forms(int seat) {
-    return forms.isEmpty() ? List.of() : forms.get(seat);
+  public ImmutableList<A> forms(int seat) {
+    return forms == null ? ImmutableList.of() : forms.of(seat);
   }
 
   public boolean hasChance() {

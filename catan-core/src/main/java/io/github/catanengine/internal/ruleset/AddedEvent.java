@@ -8,23 +8,27 @@ import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.EventRule;
 import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.StateKey;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
 
 /** An event that a variant adds, with its redaction and its folds. */
 public final class AddedEvent<E extends Event> implements EventRule<E> {
   private final Definition definition;
   private final String variant;
   private final Codec<E> codec;
+  final Class<E> type;
   private final Hook.Redactor<E> redactor;
-  private final List<Fold<?, E>> folds = new ArrayList<>(1);
+  private @Nullable Fold<?, E> folds;
 
   private boolean reactedTo;
 
-  private record Fold<S, E>(AddedState<S> state, BiFunction<S, E, S> function) {
+  private record Fold<S, E>(
+      AddedState<S> state, BiFunction<S, E, S> function, @Nullable Fold<?, E> earlier) {
     void apply(Object[] values, E event) {
+      if (earlier != null) {
+        earlier.apply(values, event);
+      }
       values[state.slot()] =
           requireNonNull(function.apply(state.in(values), event), "a fold returned null");
     }
@@ -34,12 +38,13 @@ public final class AddedEvent<E extends Event> implements EventRule<E> {
     this.definition = definition;
     this.variant = variant;
     this.codec = codec;
+    this.type = codec.type();
     this.redactor = requireNonNull(redactor);
   }
 
   @Override
   public <S> EventRule<E> changes(StateKey<S> key, BiFunction<S, E, S> fold) {
-    folds.add(new Fold<>(definition.ownState(key), requireNonNull(fold)));
+    folds = new Fold<>(definition.ownState(key), requireNonNull(fold), folds);
     return this;
   }
 
@@ -66,10 +71,12 @@ public final class AddedEvent<E extends Event> implements EventRule<E> {
 
   /** Returns the variants' states after the event, leaving the given array as it was. */
   public Object[] fold(Object[] values, Event event) {
-    Object[] after = folds.isEmpty() ? values : values.clone();
-    for (int i = 0; i < folds.size(); i++) {
-      folds.get(i).apply(after, codec.type().cast(event));
+    if (folds == null) {
+      return values;
     }
+    // Most games have one state at most, and cloning references calls into the collector.
+    Object[] after = values.length == 1 ? new Object[] {values[0]} : values.clone();
+    folds.apply(after, type.cast(event));
     return after;
   }
 }

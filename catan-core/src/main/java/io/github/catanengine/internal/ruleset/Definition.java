@@ -83,6 +83,7 @@ final class Definition implements Rules {
 
   private Hooks finish(int firstMove) {
     open = false;
+    owners.clear();
     int move = firstMove;
     for (AddedAction<?> action : hooks.actions) {
       action.finish(move);

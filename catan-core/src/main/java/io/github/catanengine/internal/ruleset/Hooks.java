@@ -137,7 +137,7 @@ public final class Hooks {
   /** Returns the rule of an added action, or null for any other. */
   public @Nullable AddedAction<?> ruleOf(Action action) {
     for (AddedAction<?> added : actions) {
-      if (added.codec().type() == action.getClass()) {
+      if (added.type == action.getClass()) {
         return added;
       }
     }
@@ -147,7 +147,7 @@ public final class Hooks {
   /** Returns the rule of an added event, or null for any other. */
   public @Nullable AddedEvent<?> ruleOf(Event event) {
     for (AddedEvent<?> added : events) {
-      if (added.codec().type() == event.getClass()) {
+      if (added.type == event.getClass()) {
         return added;
       }
     }

@@ -34,7 +34,7 @@ public final class Kinds<T> {
 
   /** Returns the kind's number, or -1 if the game does not have it. */
   public int find(T kind) {
-    for (int i = 0; i < array.length; i++) {
+    for (int i = array.length - 1; i >= 0; i--) {
       if (array[i] == kind) {
         return i;
       }

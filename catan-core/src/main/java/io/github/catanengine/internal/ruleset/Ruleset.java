@@ -78,11 +78,15 @@ public final class Ruleset {
         "setup=beginner needs the beginner board and at most 4 players");
   }
 
-  /** Checks that a record of this game can tell its players' names from its other words. */
-  public void checkNames() {
+  /**
+   * Checks, once for a configuration, that the added actions are sound and that a record of the
+   * game can tell its players' names from its other words.
+   */
+  public void check() {
     Set<String> taken = box.words();
     hooks.awards.all().forEach(award -> taken.add(award.name()));
     for (AddedAction<?> action : hooks.actions) {
+      action.check();
       taken.add(action.codec().name());
       for (Field<?, ?> field : action.codec().fields()) {
         field.keyword().ifPresent(taken::add);
