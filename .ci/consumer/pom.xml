@@ -77,7 +77,7 @@
       <dependencies>
         <dependency>
           <groupId>com.fasterxml.jackson.core</groupId>
-          <artifactId>jackson-databind</artifactId>
+          <artifactId>jackson-core</artifactId>
           <version>2.23.0</version>
         </dependency>
       </dependencies>

@@ -2,10 +2,13 @@ package consumer;
 
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
+import io.github.catanengine.History;
+import io.github.catanengine.json.GameJson;
+import io.github.catanengine.record.GameRecord;
 import io.github.catanengine.variants.soccer.SoccerField;
 import java.util.Random;
 
-/** Plays a Soccer Field game. The argument is {@code with-jackson} or {@code without-jackson}. */
+/** Plays and saves a Soccer Field game. The argument says whether Jackson should be there. */
 public final class Main {
   private static final int STEP_CAP = 100_000;
 
@@ -23,18 +26,36 @@ public final class Main {
                 .addVariant(SoccerField.standard())
                 .build());
     Random random = new Random(42);
-    int steps = 0;
+    History history = History.of(game);
     while (game.winner().isEmpty()) {
-      require(++steps <= STEP_CAP, "the game does not end");
+      require(history.size() < STEP_CAP, "the game does not end");
       var actions = game.legalActions();
-      game = game.apply(actions.get(random.nextInt(actions.size()))).state();
+      history = history.apply(actions.get(random.nextInt(actions.size())));
+      game = history.state();
     }
-    System.out.println(game.winner().orElseThrow() + " won after " + steps + " steps");
+    // Both readers find the variant as a service.
+    require(GameRecord.parse(GameRecord.write(history)).state().equals(game), "the record differs");
+    if (jackson) {
+      GameJson json = GameJson.standard();
+      require(json.readState(json.write(game)).equals(game), "the snapshot differs");
+    } else {
+      require(refusesJson(), "JSON did not ask for Jackson");
+    }
+    System.out.println(game.winner().orElseThrow() + " won after " + history.size() + " steps");
+  }
+
+  private static boolean refusesJson() {
+    try {
+      GameJson.standard();
+      return false;
+    } catch (IllegalStateException e) {
+      return e.getMessage().contains("jackson-core");
+    }
   }
 
   private static boolean hasJackson() {
     try {
-      Class.forName("com.fasterxml.jackson.databind.ObjectMapper");
+      Class.forName("com.fasterxml.jackson.core.JsonFactory");
       return true;
     } catch (ClassNotFoundException e) {
       return false;
