@@ -3,6 +3,7 @@ package io.github.catanengine.json;
 import io.github.catanengine.GameState;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.rules.Rehearsal;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.Secrets;
@@ -55,7 +56,7 @@ final class SnapshotJson {
     Secrets.setVariantStates(s, table.readVariantStates(s.variantStates()));
     table.finish();
     table.check(s, Seats.all(rules.seats));
-    table.rehearse(s);
+    table.refuse(Rehearsal.check(s));
     GameState game = Internals.game(s);
     if (rules.hasVariants) {
       // A variant's redactor, sampler and drawings have not yet seen its state.

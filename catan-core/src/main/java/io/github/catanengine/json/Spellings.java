@@ -202,7 +202,7 @@ final class Spellings {
     return OpenOffer.of(maker, gives, wants, addressees).answeredBy(maker);
   }
 
-  private static Object writePlaced(Ruleset rules, PlacedPiece placed) {
+  static Map<String, Object> writePlaced(Ruleset rules, PlacedPiece placed) {
     return ImmutableMap.of(
         "player",
         placed.owner().name(),

@@ -22,6 +22,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,11 +40,19 @@ final class Syntax {
           .build()
           .setCharacterEscapes(new HtmlEscapes());
 
+  /** Where Jackson's messages turn to its own configuration, which callers cannot change. */
+  private static final Pattern ADVICE =
+      Pattern.compile(": enable `| \\(start marker| \\(for \\w+ starting|, from `| \\(not recog");
+
   private int values;
 
   private Syntax() {}
 
   static Node parse(String text) {
+    return Node.root(tree(text));
+  }
+
+  static Object tree(String text) {
     Node root = Node.root(Optional.empty());
     if (text.length() > MOST_CHARACTERS) {
       throw root.error("the text is longer than " + MOST_CHARACTERS + " characters");
@@ -58,7 +67,7 @@ final class Syntax {
         if (parser.nextToken() != null) {
           throw root.error("more text follows the JSON");
         }
-        return Node.root(tree);
+        return tree;
       } catch (JsonProcessingException e) {
         throw malformed(parser, e);
       }
@@ -69,11 +78,8 @@ final class Syntax {
 
   private static GameJsonException malformed(JsonParser parser, JsonProcessingException e) {
     JsonLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-    // What follows these marks is advice on configuring Jackson, which callers cannot do.
-    String cause =
-        e.getOriginalMessage()
-            .split(": enable `| \\(start marker| \\(for \\w+ starting|, from `| \\(not recog", 2)[
-            0];
+
+    String cause = ADVICE.split(e.getOriginalMessage(), 2)[0];
     return new GameJsonException(
         path(parser.getParsingContext()),
         "not JSON at line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + cause,

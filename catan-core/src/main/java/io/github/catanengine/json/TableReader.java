@@ -6,13 +6,12 @@ import static io.github.catanengine.json.Spellings.PLAYERS;
 
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
-import io.github.catanengine.board.Place;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.rules.Flaw;
 import io.github.catanengine.internal.rules.GameReader;
-import io.github.catanengine.internal.rules.Rehearsal;
+import io.github.catanengine.internal.rules.Misplacement;
 import io.github.catanengine.internal.rules.Soundness;
 import io.github.catanengine.internal.rules.Turns;
 import io.github.catanengine.internal.ruleset.AddedState;
@@ -34,7 +33,9 @@ import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -75,21 +76,38 @@ final class TableReader {
   }
 
   private void readBoard() {
-    root.get("pieces").forEach(this::readPiece);
+    Map<Node, Integer> places = new LinkedHashMap<>();
+    root.get("pieces").forEach(node -> places.put(node, readPiece(node)));
+    places.forEach(this::checkSite);
     root.get("awards").forEachMember(this::readAward);
     Node robber = root.get("robber");
     BoardChanges.moveRobber(s, robber.word(hex -> rules.places.hexNumber(Hex.parse(hex))));
   }
 
-  private void readPiece(Node node) {
+  private int readPiece(Node node) {
+    node.allow("exempt");
     PlacedPiece placed = Spellings.PLACED_PIECE.read(rules, node);
     int seat = placed.owner().seat();
     int piece = rules.box.pieces.indexOf(placed.piece());
     if (s.pieces().left(seat, piece) == 0) {
       throw node.error(placed + " is more than the supply of " + rules.box.supply(piece));
     }
-    BoardChanges.place(
-        s, seat, piece, node.judge(() -> Guards.freePlace(s, piece, placed.place())));
+    int place = node.judge(() -> Guards.freePlace(s, piece, placed.place()));
+    BoardChanges.place(s, seat, piece, place);
+    return place;
+  }
+
+  /** A variant can put a piece anywhere, so the text must tell its doing from a mistake. */
+  private void checkSite(Node node, int place) {
+    boolean exempt = node.find("exempt").map(Node::flag).orElse(false);
+    if (exempt && !Soundness.variantsMayOverride(rules)) {
+      throw node.get("exempt").error("no variant of this game places pieces");
+    }
+
+    Optional<String> broken = Misplacement.of(s, place);
+    if (broken.isPresent() && !exempt) {
+      throw node.error(broken.get());
+    }
   }
 
   private void readAward(Node node) {
@@ -272,15 +290,10 @@ final class TableReader {
 
   /** Refuses a state that breaks a rule, judging hidden cards only for the seats that show them. */
   void check(State state, int openSeats) {
-    Optional<Flaw> flaw = root.judge(() -> Soundness.check(state, openSeats));
-    if (flaw.isPresent()) {
-      throw locate(flaw.get()).error(flaw.get().reason());
-    }
+    refuse(root.judge(() -> Soundness.check(state, openSeats)));
   }
 
-  /** Refuses a whole game that its variants cannot play on from. */
-  void rehearse(State state) {
-    Optional<Flaw> flaw = Rehearsal.check(state);
+  void refuse(Optional<Flaw> flaw) {
     if (flaw.isPresent()) {
       throw locate(flaw.get()).error(flaw.get().reason());
     }
@@ -295,7 +308,7 @@ final class TableReader {
       case WINNER -> root.get("winner");
       case ROBBER -> root.get("robber");
       case PIECES -> root.get("pieces");
-      case PIECE -> pieceOn(rules.places.place(flaw.index()));
+
       case AWARD -> root.get("awards").member(rules.hooks.awards.get(flaw.index()).name());
       case OFFER -> root.get("offers").at(flaw.index());
       case PLAYER -> player(flaw.index());
@@ -304,11 +317,5 @@ final class TableReader {
       case ROAD_LENGTH -> player(flaw.index()).get("roadLength");
       case VARIANT_STATE -> root.get("variantState");
     };
-  }
-
-  private Node pieceOn(Place place) {
-    Node pieces = root.get("pieces");
-    return pieces.at(
-        pieces.list(node -> Spellings.PLACED_PIECE.read(rules, node).place()).indexOf(place));
   }
 }

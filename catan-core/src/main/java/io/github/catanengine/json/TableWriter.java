@@ -7,11 +7,13 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import io.github.catanengine.GameConfig;
+import io.github.catanengine.internal.rules.Misplacement;
 import io.github.catanengine.internal.ruleset.AddedState;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.Snapshot;
 import io.github.catanengine.internal.state.State;
+import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.PublicGame;
 import java.util.ArrayList;
@@ -40,7 +42,7 @@ final class TableWriter {
     out.put("lastRoll", progress.lastRoll().map(Spellings::writeOutcome));
     out.put("interruptions", interruptions(s));
     out.put("robber", game.robber().toString());
-    out.put("pieces", Spellings.PLACED_PIECE.list().write(rules, game.pieces()));
+    out.put("pieces", Lists.transform(game.pieces(), placed -> piece(s, placed)));
     out.put("awards", Maps.toMap(game.awards(), award -> game.holder(award).map(Player::name)));
     out.put("bank", CARDS.write(rules, game.bank()));
     Map<String, Object> piles = new LinkedHashMap<>();
@@ -89,6 +91,14 @@ final class TableWriter {
 
   private static <S> Object state(Ruleset rules, AddedState<S> state, Object[] values) {
     return Spelling.of(state.key().form()).write(rules, state.in(values));
+  }
+
+  private static Object piece(State s, PlacedPiece placed) {
+    Map<String, Object> out = new LinkedHashMap<>(Spellings.writePlaced(s.rules(), placed));
+    if (Misplacement.of(s, s.rules().places.numberOf(placed.place())).isPresent()) {
+      out.put("exempt", true);
+    }
+    return out;
   }
 
   private static Object contender(Snapshot.Contender contender) {

@@ -110,8 +110,8 @@ final class ViewJson {
     table.check(known.standIn(), player.isPresent() ? Seats.of(viewer) : 0);
     PlayerView view = Internals.view(known);
     states.judge(view::marks);
-    table.rehearse(
-        Internals.stateOf(root.judge(() -> view.sample(SeededRandom.of(0, "rehearsal")))));
+    states.judge(() -> List.copyOf(view.legalActions()));
+    root.judge(() -> view.sample(SeededRandom.of(0, "trial")));
     return view;
   }
 

@@ -3,7 +3,7 @@ package io.github.catanengine.internal.rules;
 /**
  * Why no game could be in some state.
  *
- * @param index the seat, place, award or offer, for parts of which there are several
+ * @param index the seat, award or offer, for parts of which there are several
  */
 public record Flaw(Part part, int index, String reason) {
   /** Where a flaw lies. */
@@ -15,7 +15,6 @@ public record Flaw(Part part, int index, String reason) {
     WINNER,
     ROBBER,
     PIECES,
-    PIECE,
     AWARD,
     OFFER,
     PLAYER,
