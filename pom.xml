@@ -460,6 +460,7 @@
               <skip>${unpublished}</skip>
               <targetClasses>${mutation.classes}</targetClasses>
               <targetTests>${mutation.tests}</targetTests>
+              <excludedGroups>slow</excludedGroups>
               <mutationThreshold>90</mutationThreshold>
               <parseSurefireConfig>false</parseSurefireConfig>
               <outputFormats>HTML,CSV</outputFormats>

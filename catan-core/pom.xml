@@ -16,6 +16,8 @@
   <properties>
     <unpublished>false</unpublished>
     <mutation.classes>io.github.catanengine.internal.rules.*</mutation.classes>
+    <!-- The quick examples, which keep a run to minutes. -->
+    <mutation.tests>io.github.catanengine.rules.*,io.github.catanengine.spi.*,io.github.catanengine.PlayoutTest,io.github.catanengine.GameStateTest</mutation.tests>
   </properties>
 
   <dependencies>
