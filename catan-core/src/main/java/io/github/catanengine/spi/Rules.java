@@ -59,11 +59,21 @@ public interface Rules {
   /** Adds points that everybody can see. */
   void points(Hook.Count points);
 
-  /** Adds points that only their owner can see until the game ends. */
+  /**
+   * Adds points that only their owner can see until the game ends. If they come from {@linkplain
+   * #secretState secret state}, react to {@code GameWon} with an event that lays them open, so that
+   * views can count them.
+   */
   void hiddenPoints(Hook.Count points);
 
   /** Adds an award. Its measure is taken after every action. */
   void award(Award award, Hook.Count measure);
+
+  /**
+   * Adds an award whose measure depends only on the pieces on the board. It is taken only when they
+   * change, which is much faster.
+   */
+  void pieceAward(Award award, Hook.Count measure);
 
   /** Takes an award out of the game. */
   void removeAward(Award award);

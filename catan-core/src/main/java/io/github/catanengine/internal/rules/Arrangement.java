@@ -49,6 +49,7 @@ public final class Arrangement {
     dealResources(s, violations);
     dealDevelopmentCards(s, violations);
     LongestRoad.recountAll(s);
+    Awards.reviewPieceAwards(s);
     Awards.review(s, rules.largestArmy);
     Awards.reviewAdded(s);
     holders.forEach((award, holder) -> attempt(violations, () -> hand(s, award, holder)));

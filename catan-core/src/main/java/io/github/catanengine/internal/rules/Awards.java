@@ -29,9 +29,21 @@ public final class Awards {
     }
   }
 
+  /** Reviews the variants' awards that any action can change. */
   static void reviewAdded(State s) {
+    reviewContests(s, /* ofPieces= */ false);
+  }
+
+  /** Reviews the variants' awards that only a change of pieces can. */
+  static void reviewPieceAwards(State s) {
+    reviewContests(s, /* ofPieces= */ true);
+  }
+
+  private static void reviewContests(State s, boolean ofPieces) {
     for (Hooks.Contest contest : s.rules().hooks.contests) {
-      review(s, s.rules().hooks.awards.find(contest.award()));
+      if (contest.ofPieces() == ofPieces) {
+        review(s, s.rules().hooks.awards.find(contest.award()));
+      }
     }
   }
 

@@ -63,5 +63,6 @@ final class Building {
   static void place(State s, int seat, int piece, int place) {
     BoardChanges.place(s, seat, piece, place);
     LongestRoad.afterPlacing(s, place);
+    Awards.reviewPieceAwards(s);
   }
 }

@@ -84,12 +84,14 @@ final class OpenTable extends GameReader implements Table, AutoCloseable {
     int taken = Guards.takenPlace(state(), from);
     BoardChanges.move(s, taken, Guards.freePlace(s, s.pieces().kind(taken), to));
     LongestRoad.recountAll(s);
+    Awards.reviewPieceAwards(s);
   }
 
   @Override
   public void removePiece(Place place) {
     BoardChanges.remove(state(), Guards.takenPlace(s, place));
     LongestRoad.recountAll(s);
+    Awards.reviewPieceAwards(s);
   }
 
   @Override

@@ -219,9 +219,18 @@ final class Definition implements Rules {
 
   @Override
   public void award(Award award, Hook.Count measure) {
-    String name = award.name();
+    add(new Hooks.Contest(award, measure, /* ofPieces= */ false));
+  }
+
+  @Override
+  public void pieceAward(Award award, Hook.Count measure) {
+    add(new Hooks.Contest(award, measure, /* ofPieces= */ true));
+  }
+
+  private void add(Hooks.Contest contest) {
+    String name = contest.award().name();
     claim("award", name, hooks.awards.all().stream().anyMatch(base -> base.name().equals(name)));
-    hooks.contests = concat(hooks.contests, new Hooks.Contest(award, measure));
+    hooks.contests = concat(hooks.contests, contest);
   }
 
   @Override

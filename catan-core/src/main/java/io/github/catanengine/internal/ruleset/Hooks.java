@@ -41,8 +41,8 @@ public final class Hooks {
   /** A placement rule added on some places. */
   public record Placement(int piece, BitSet places, Requirement<PlacedPiece> rule) {}
 
-  /** An added award. */
-  public record Contest(Award award, Hook.Count measure) {}
+  /** An added award, and whether its measure depends on pieces alone. */
+  public record Contest(Award award, Hook.Count measure, boolean ofPieces) {}
 
   /** A condition added to a type of action. */
   public record Restriction<A extends Action>(Class<A> type, Requirement<A> rule) {
@@ -118,6 +118,16 @@ public final class Hooks {
   /** Returns where variants lift or add a placement rule for a road, settlement or city. */
   public int[] disputedPlaces(int piece) {
     return disputedPlaces[piece];
+  }
+
+  /** Returns whether some added award can change without a piece changing. */
+  boolean measureAfterEachAction() {
+    for (Contest contest : contests) {
+      if (!contest.ofPieces()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the measure of an added award. Those come last among the awards. */

@@ -67,7 +67,7 @@ public final class Ruleset {
     this.variants = ImmutableList.copyOf(variants);
     this.hooks = Definition.of(variants, roster, board, places, catalogue.size());
     this.hasVariants = !variants.isEmpty();
-    this.addsAwards = hooks.contests.length > 0;
+    this.addsAwards = hooks.measureAfterEachAction();
     this.changesScoring =
         hooks.points.length + hooks.hiddenPoints.length + hooks.winningScores.length > 0;
     this.longestRoad = hooks.awards.find(Award.LONGEST_ROAD);

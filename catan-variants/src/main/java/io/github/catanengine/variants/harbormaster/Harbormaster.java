@@ -38,7 +38,7 @@ public final class Harbormaster extends Variant {
   @Override
   public void define(Rules rules) {
     List<Corner> corners = harborCorners(rules.board());
-    rules.award(AWARD, (game, player) -> count(game, player, corners));
+    rules.pieceAward(AWARD, (game, player) -> count(game, player, corners));
     rules.winningScore((game, player, usual) -> usual + 1);
   }
 
