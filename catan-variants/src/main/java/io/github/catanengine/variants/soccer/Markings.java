@@ -11,6 +11,7 @@ import java.util.List;
  * The picture of the pitch. It is laid out from north to south, then turned to face the team spots.
  */
 final class Markings {
+  private static final int LAWN = 0x8CC765;
   private static final int GRASS = 0x2F8A3E;
   private static final int MOWN_GRASS = 0x3FA04C;
   private static final int CHALK = 0xFFFFFF;
@@ -32,6 +33,10 @@ final class Markings {
   static List<Mark> of(Pitch pitch) {
     Markings plan = new Markings(pitch);
     ImmutableList.Builder<Mark> marks = ImmutableList.builder();
+    // The lawn hides the pasture's sheep.
+    marks.add(
+        Mark.polygon(plan.hex, 0, -0.9, 0.78, -0.45, 0.78, 0.45, 0, 0.9, -0.78, 0.45, -0.78, -0.45)
+            .filled(LAWN));
     double stripe = 2 * HALF_LENGTH / STRIPES;
     marks.add(plan.box(HALF_WIDTH, -HALF_LENGTH, HALF_LENGTH).filled(GRASS).stroked(GRASS, 0.09));
     for (int i = 0; i < STRIPES; i += 2) {

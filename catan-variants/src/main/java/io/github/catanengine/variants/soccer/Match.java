@@ -39,7 +39,7 @@ public final class Match {
       Field.of("kicks", Form.of(BallKicked.CODEC).list(), Match::kicks);
   private static final Field<Match, List<Player>> PRIZES_OWED =
       Field.of("prizesOwed", Form.PLAYER.list(), Match::prizesOwed);
-  private static final Codec<Match> CODEC =
+  static final Codec<Match> CODEC =
       Codec.of(
           "match",
           Match.class,
