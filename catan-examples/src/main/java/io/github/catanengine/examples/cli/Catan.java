@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       // One a line, in the order of the help.
       ReplayCommand.class,
+      VariantsCommand.class,
     })
 public final class Catan {
   /** The exit status when a record or a variant fails. */

@@ -1,0 +1,42 @@
+package io.github.catanengine.examples.cli;
+
+import io.github.catanengine.spi.Setting;
+import io.github.catanengine.spi.VariantFactory;
+import java.io.PrintWriter;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** Lists the variants that can be named, each with its settings. */
+@Command(name = "variants", description = "List the variants and their settings.")
+final class VariantsCommand implements Callable<Integer> {
+  @Spec CommandSpec spec = CommandSpec.create();
+
+  @Mixin PluginOptions plugins = new PluginOptions();
+
+  @Override
+  public Integer call() {
+    PrintWriter out = spec.commandLine().getOut();
+    for (VariantFactory variant : plugins.registry().factories()) {
+      out.println(variant.name());
+      out.println("  " + variant.description());
+      Map<String, String> defaults = variant.defaults().toMap();
+      for (Setting<?> setting : variant.settings()) {
+        String standard = defaults.get(setting.key());
+        out.println(
+            "  "
+                + setting.key()
+                + "="
+                + setting.values()
+                + (standard == null ? "" : " (default " + standard + ")"));
+        out.println("      " + setting.description());
+      }
+      out.println();
+    }
+    out.println("Use one with --variant 'NAME KEY=VALUE...', or in a record's variant line.");
+    return 0;
+  }
+}

@@ -1,0 +1,31 @@
+package io.github.catanengine.examples.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+
+class VariantsCommandTest {
+  @Test
+  void listsEachVariantWithItsSettingsAndDefaults() {
+    CatanCall call = CatanCall.of("variants");
+
+    assertThat(call.status()).isZero();
+    assertThat(call.out().lines())
+        .containsSubsequence(
+            "dice-deck",
+            "  left=0..35 (default 5)",
+            "five-six",
+            "  turns=paired|special-build (default paired)",
+            "friendly-robber",
+            "harbormaster",
+            "no-early-sevens",
+            "soccer-field",
+            "  hex=HEX",
+            "  goals=N|NE|NW (default N)");
+  }
+
+  @Test
+  void refusesAMissingPlugin() {
+    CatanCall.of("variants", "--plugin", "gone.jar").assertWrong("no such file");
+  }
+}
