@@ -26,17 +26,24 @@ final class Inspection {
 
   private final Trial trial;
   private final Ruleset rules;
+  private final Seating seating;
   private final Predicate<Law> wanted;
+  private final Optional<JsonForms> json;
 
   /** Inspects a trial for some laws. Others that come at no cost are checked all the same. */
-  Inspection(Trial trial, Predicate<Law> wanted) {
+  Inspection(Seating seating, Trial trial, Predicate<Law> wanted) {
+    this.seating = seating;
     this.trial = trial;
     this.rules = trial.rules();
     this.wanted = wanted;
+    this.json =
+        JsonForms.AVAILABLE && wanted.test(Law.JSON)
+            ? Optional.of(new JsonForms(seating))
+            : Optional.empty();
   }
 
-  /** Checks what the seed may decide, given a configuration that leaves it open. */
-  void checkSeeds(Seating seating) {
+  /** Checks that a seed decides the start of a game, and not its action index. */
+  void checkSeeds() {
     if (!wanted.test(Law.DETERMINISM) && !wanted.test(Law.ACTION_INDEX)) {
       return;
     }
@@ -78,6 +85,7 @@ final class Inspection {
           seat < rules.seats ? Optional.of(rules.player(seat)) : Optional.empty(),
           SeededRandom.of(random.nextLong(), "viewer"));
     }
+    json.ifPresent(forms -> forms.checkHost(trial.history()));
     trial.checkUnchanged();
   }
 
@@ -117,7 +125,7 @@ final class Inspection {
       secrecy.checkStep(
           step, Iterables.getLast(trial.moves()), step.before().outcomes(step.action()));
     }
-    // JSON-HERE
+    json.ifPresent(forms -> forms.checkViewer(secrecy, trial.history(), twin));
   }
 
   /** Returns some arbitrary actions, and then all of a player's in the index. */

@@ -1,8 +1,85 @@
 package io.github.catanengine.checker;
 
-/** Checks that JSON reads back. */
-final class JsonForms {
-  static final boolean AVAILABLE = false;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.catanengine.GameConfig;
+import io.github.catanengine.GameState;
+import io.github.catanengine.History;
+import io.github.catanengine.PlayerView;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.json.GameJson;
+import java.util.List;
+import java.util.function.Function;
 
-  private JsonForms() {}
+/** Checks that what is written as JSON reads back, and that a view's text tells no secret. */
+final class JsonForms {
+  static final boolean AVAILABLE = isAvailable();
+
+  private final GameJson json;
+
+  JsonForms(Seating seating) {
+    json = GameJson.standard().withVariants(seating.registry());
+  }
+
+  private static boolean isAvailable() {
+    try {
+      GameJson.standard();
+      return true;
+    } catch (IllegalStateException noJackson) {
+      return false;
+    }
+  }
+
+  /** Checks the forms that only the host gets. */
+  void checkHost(History history) {
+    GameState game = history.state();
+    GameConfig config = game.config();
+    readsBack("the configuration", config, json::write, json::readConfig);
+    readsBack("the snapshot", game, json::write, json::readState);
+    history
+        .lastStep()
+        .ifPresent(
+            step -> {
+              readsBack(
+                  "the action",
+                  step.action(),
+                  action -> json.write(config, action),
+                  text -> json.readAction(config, text));
+              checkEvents(config, step.list());
+            });
+  }
+
+  /** Checks the forms that one viewer gets. */
+  void checkViewer(Secrecy secrecy, History history, GameState twin) {
+    PlayerView view = secrecy.view(history.state());
+    String text = readsBack("the view", view, json::write, json::readView);
+    if (!text.equals(json.write(secrecy.view(twin)))) {
+      throw new Violation(Law.VIEWS, "the JSON of %s's view tells a secret", secrecy.who());
+    }
+    history
+        .lastStep()
+        .filter(step -> !secrecy.seen(step).equals(step.list()))
+        .ifPresent(step -> checkEvents(view.config(), secrecy.seen(step)));
+  }
+
+  private void checkEvents(GameConfig config, List<Event> events) {
+    readsBack(
+        "the list of events " + events,
+        events,
+        all -> json.write(config, all),
+        text -> json.readEvents(config, text));
+  }
+
+  @CanIgnoreReturnValue
+  private static <T> String readsBack(
+      String what, T value, Function<T, String> writer, Function<String, T> reader) {
+    try {
+      String text = Violation.of(Law.JSON, () -> writer.apply(value));
+      if (!Violation.of(Law.JSON, () -> reader.apply(text)).equals(value)) {
+        throw new Violation(Law.JSON, "it reads back as another");
+      }
+      return text;
+    } catch (Violation violation) {
+      throw violation.within(what);
+    }
+  }
 }

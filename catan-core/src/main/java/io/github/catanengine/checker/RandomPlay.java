@@ -39,10 +39,10 @@ final class RandomPlay {
 
   /** Plays until somebody wins or the cap is reached. */
   void play() {
-    Inspection inspection = new Inspection(trial, law -> true);
+    Inspection inspection = new Inspection(plan.seating(), trial, law -> true);
     tally.declare(trial.rules().hooks);
     trial.begin();
-    inspection.checkSeeds(plan.seating());
+    inspection.checkSeeds();
     while (!trial.legal().isEmpty() && trial.moves().size() < plan.stepCap()) {
       Events step = trial.step(new Move(pick()));
       tally.steps++;

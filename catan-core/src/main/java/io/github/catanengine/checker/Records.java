@@ -1,6 +1,5 @@
 package io.github.catanengine.checker;
 
-import com.google.common.collect.Lists;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
@@ -8,26 +7,20 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.record.GameRecord;
 import io.github.catanengine.record.RecordReader;
-import io.github.catanengine.spi.VariantRegistry;
 import java.util.List;
 
 /** Checks that records read back. */
 final class Records {
   private Records() {}
 
-  /** Returns a reader that knows the variants under check, and no others. */
-  private static RecordReader reader(Seating seating) {
-    return RecordReader.standard()
-        .withVariants(
-            VariantRegistry.of(
-                Lists.transform(seating.variants(), variant -> variant.settings().factory())));
-  }
-
   static void checkRoundTrip(Seating seating, History game) {
     Violation.under(
         Law.RECORDS,
         () -> {
-          History read = reader(seating).parse(GameRecord.write(game));
+          History read =
+              RecordReader.standard()
+                  .withVariants(seating.registry())
+                  .parse(GameRecord.write(game));
           if (!read.equals(game)) {
             throw new Violation(
                 Law.RECORDS, "the record reads back as another game%s", gap(game, read));

@@ -43,9 +43,9 @@ record Script(long seed, Supplier<GameState> start, List<Move> moves, Optional<M
     return run(
         plan,
         trial -> {
-          Inspection inspection = new Inspection(trial, wanted);
+          Inspection inspection = new Inspection(plan.seating(), trial, wanted);
           trial.begin();
-          inspection.checkSeeds(plan.seating());
+          inspection.checkSeeds();
           for (Move move : moves) {
             if (throughout) {
               inspection.checkOnce();

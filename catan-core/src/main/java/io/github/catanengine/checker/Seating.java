@@ -12,6 +12,7 @@ import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Variant;
+import io.github.catanengine.spi.VariantRegistry;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -136,6 +137,11 @@ record Seating(
     return IntStream.range(0, seats)
         .mapToObj(seat -> seat < COLORS.size() ? COLORS.get(seat) : "player" + (seat + 1))
         .toList();
+  }
+
+  /** Returns a registry that knows the variants under check, and no others. */
+  VariantRegistry registry() {
+    return VariantRegistry.of(Lists.transform(variants, variant -> variant.settings().factory()));
   }
 
   /** Returns the variants in words. */

@@ -80,16 +80,15 @@ final class Secrecy {
   /** Returns a game that the viewer cannot tell from this one. */
   GameState twin(GameState game) {
     PlayerView view = view(game);
-    GameState[] twin = {game};
-    Violation.under(Law.SAMPLING, () -> twin[0] = view.sample(random));
-    if (!view(twin[0]).equals(view)) {
+    GameState twin = Violation.of(Law.SAMPLING, () -> view.sample(random));
+    if (!view(twin).equals(view)) {
       throw new Violation(
           Law.SAMPLING,
           "a game sampled from %s's view gives another view%s",
           who(),
-          differingState(view, view(twin[0])));
+          differingState(view, view(twin)));
     }
-    return twin[0];
+    return twin;
   }
 
   private String differingState(PlayerView view, PlayerView other) {
@@ -233,7 +232,7 @@ final class Secrecy {
     return viewer.equals(Optional.of(player));
   }
 
-  private String who() {
+  String who() {
     return viewer.map(Player::name).orElse("an onlooker");
   }
 }

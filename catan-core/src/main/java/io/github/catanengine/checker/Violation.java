@@ -1,8 +1,10 @@
 package io.github.catanengine.checker;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import com.google.errorprone.annotations.FormatMethod;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Says that a law is broken, and ends the game in which it was found. */
@@ -28,8 +30,19 @@ final class Violation extends RuntimeException {
 
   /** Runs a check, and blames a law for whatever it throws other than a violation. */
   static void under(Law law, Runnable check) {
+    of(
+        law,
+        () -> {
+          check.run();
+          return law;
+        });
+  }
+
+  /** Computes something, and blames a law as {@link #under} does. */
+  @CanIgnoreReturnValue
+  static <T> T of(Law law, Supplier<T> work) {
     try {
-      check.run();
+      return work.get();
     } catch (Violation violation) {
       throw violation;
     } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError thrown) {

@@ -23,6 +23,7 @@ import picocli.CommandLine.ScopeType;
       // One a line, in the order of the help.
       ReplayCommand.class,
       VariantsCommand.class,
+      CheckVariantCommand.class,
     })
 public final class Catan {
   /** The exit status when a record or a variant fails. */

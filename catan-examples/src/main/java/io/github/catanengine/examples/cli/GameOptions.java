@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.NamedBoard;
+import io.github.catanengine.model.Options;
 import io.github.catanengine.spi.VariantRegistry;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -91,15 +92,23 @@ final class GameOptions {
   private GameConfig.Builder builder(VariantRegistry registry) {
     GameConfig.Builder builder = GameConfig.builder().seed(seed());
     variants.forEach(variant -> builder.addVariant(registry.parse(variant)));
-    for (String option : options) {
-      int equals = option.indexOf('=');
-      checkArgument(equals > 0, "write an option as KEY=VALUE, not '%s'", option);
-      builder.option(option.substring(0, equals).strip(), option.substring(equals + 1).strip());
-    }
+    builder.options(parse(options));
     if (board != null) {
       builder.board(namedBoard(board));
     }
     return builder;
+  }
+
+  /** Returns the standard options with some set, each as {@code KEY=VALUE}. */
+  static Options parse(List<String> options) {
+    Options parsed = Options.standard();
+    for (String option : options) {
+      int equals = option.indexOf('=');
+      checkArgument(equals > 0, "write an option as KEY=VALUE, not '%s'", option);
+      parsed =
+          parsed.with(option.substring(0, equals).strip(), option.substring(equals + 1).strip());
+    }
+    return parsed;
   }
 
   private static NamedBoard namedBoard(String word) {

@@ -1,0 +1,137 @@
+package io.github.catanengine.examples.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.catanengine.checker.CheckReport;
+import io.github.catanengine.checker.Failure;
+import io.github.catanengine.checker.VariantChecker;
+import io.github.catanengine.spi.Variant;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code catan check-variant}: runs the checker and prints its report. */
+@Command(
+    name = "check-variant",
+    description = "Play many games with a variant, and check that it is sound.",
+    footer = "%nExit status: 0 if every law holds, 1 if one is broken, 2 for a wrong call.")
+final class CheckVariantCommand implements Callable<Integer> {
+  @Spec CommandSpec spec = CommandSpec.create();
+
+  @Mixin PluginOptions plugins = new PluginOptions();
+
+  @Parameters(index = "0", paramLabel = "NAME", description = "The variant.")
+  String name = "";
+
+  @Parameters(index = "1..*", paramLabel = "KEY=VALUE", description = "Its settings.")
+  List<String> settings = new ArrayList<>();
+
+  @Option(
+      names = "--variant",
+      paramLabel = "'NAME KEY=VALUE'",
+      description = "Play with another variant too. Repeatable.")
+  List<String> others = new ArrayList<>();
+
+  @Option(
+      names = "--games",
+      paramLabel = "N",
+      description = "How many games to check. Default: 40.")
+  @Nullable Integer games;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Decides all games. Default: 1.")
+  @Nullable Long seed;
+
+  @Option(names = "--threads", paramLabel = "N", description = "Default: one for each processor.")
+  @Nullable Integer threads;
+
+  @Option(
+      names = "--players",
+      paramLabel = "N",
+      description = "How many play. Default: every number that the variants allow.")
+  @Nullable Integer players;
+
+  @Option(
+      names = "--option",
+      paramLabel = "KEY=VALUE",
+      description = "Set an option, and keep the others standard. Repeatable. Default: all vary.")
+  List<String> options = new ArrayList<>();
+
+  @Option(
+      names = "--step-cap",
+      paramLabel = "N",
+      description = "Give a game up after this many steps. Default: 10000.")
+  @Nullable Integer stepCap;
+
+  @Option(
+      names = "--unfinished",
+      paramLabel = "SHARE",
+      description = "The share of games that may reach the cap. Default: 0.1.")
+  @Nullable Double unfinished;
+
+  @Option(
+      names = "--compare",
+      paramLabel = "N",
+      description = "How many games to compare with the base game. Default: 1000.")
+  @Nullable Integer compare;
+
+  @Option(names = "--quick", description = "Check the costly laws on few steps, for many games.")
+  boolean quick;
+
+  @Option(
+      names = "--replay",
+      paramLabel = "FILE",
+      description = "Check only the game in a record, such as a failure's.")
+  @Nullable Path replay;
+
+  @Override
+  public Integer call() throws IOException {
+    VariantChecker checker = checker();
+    PrintWriter out = spec.commandLine().getOut();
+    if (replay != null) {
+      Optional<Failure> failure = checker.replay(read(replay));
+      out.println(failure.map(found -> "Broken law " + found).orElse("Every law holds"));
+      return failure.isEmpty() ? 0 : Catan.FAILED;
+    }
+    CheckReport report = checker.run();
+    report.toString().lines().forEach(out::println);
+    return report.passed() ? 0 : Catan.FAILED;
+  }
+
+  private static String read(Path record) throws IOException {
+    checkArgument(!Files.isDirectory(record), "%s: a folder, not a record", record);
+    checkArgument(Files.size(record) <= 16 << 20, "%s: a record has at most 16 MiB", record);
+    try {
+      return Files.readString(record);
+    } catch (CharacterCodingException e) {
+      throw new IOException(record + ": not UTF-8 text", e);
+    }
+  }
+
+  private VariantChecker checker() {
+    List<Variant> variants = new ArrayList<>();
+    variants.add(plugins.registry().parse(name + " " + String.join(" ", settings)));
+    others.forEach(other -> variants.add(plugins.registry().parse(other)));
+    VariantChecker checker = VariantChecker.of(variants).thorough(!quick);
+    Optional.ofNullable(games).ifPresent(checker::games);
+    Optional.ofNullable(seed).ifPresent(checker::seed);
+    Optional.ofNullable(threads).ifPresent(checker::threads);
+    Optional.ofNullable(players).ifPresent(checker::players);
+    Optional.ofNullable(stepCap).ifPresent(checker::stepCap);
+    Optional.ofNullable(unfinished).ifPresent(checker::unfinishedShare);
+    Optional.ofNullable(compare).ifPresent(checker::comparisonGames);
+    return options.isEmpty() ? checker : checker.options(GameOptions.parse(options));
+  }
+}
