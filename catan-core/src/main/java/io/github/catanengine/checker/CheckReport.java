@@ -86,6 +86,7 @@ public final class CheckReport {
                 """
                 %s: %s
                 %s and %,d steps from seed %d; %d reached the cap of %,d steps
+                Numbers of players: %s
                 Costly laws checked on %,d steps, and %s read back
                 Actions that never occurred: %s
                 Events that never occurred: %s
@@ -97,6 +98,7 @@ public final class CheckReport {
                 plan.seed(),
                 unfinishedGames(),
                 plan.stepCap(),
+                Words.list(tally.seats),
                 costlySteps(),
                 Words.count(tally.records, "record"),
                 Words.list(unusedActions()),

@@ -53,7 +53,7 @@ final class Conservation {
       counted = s.pieces();
     }
     if (rules.hooks.discardLimits.length > 0) {
-      game.players().forEach(player -> checkDiscardLimit(game, player));
+      checkDiscardLimit(game, s.player(s.actor()));
     }
   }
 

@@ -148,7 +148,7 @@ final class Inspection {
     GameState game = trial.game();
     List<Action> legal = List.copyOf(game.legalActions(player));
     for (int i = 0; i < probes.size(); i++) {
-      if (!LegalLists.check(rules, game, legal, probes.get(i)) && i < ARBITRARY_ACTIONS / 4) {
+      if (!trial.probe(probes.get(i), legal) && i < ARBITRARY_ACTIONS / 4) {
         LegalLists.checkRefused(game, probes.get(i));
       }
     }

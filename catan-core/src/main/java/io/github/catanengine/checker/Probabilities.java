@@ -26,9 +26,11 @@ final class Probabilities {
       } else if (added != null && outcome.faces().size() != added.dice()) {
         throw new Violation(
             Law.PROBABILITIES,
-            "'%s' throws %d dice, but can have the outcome %s",
+            "'%s' is declared to %s, but can have the outcome %s",
             action,
-            added.dice(),
+            added.dice() == 0
+                ? "draw a name"
+                : added.dice() == 1 ? "throw 1 die" : "throw " + added.dice() + " dice",
             outcome);
       }
     }

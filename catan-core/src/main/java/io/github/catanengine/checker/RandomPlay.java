@@ -40,7 +40,7 @@ final class RandomPlay {
   /** Plays until somebody wins or the cap is reached. */
   void play() {
     Inspection inspection = new Inspection(plan.seating(), trial, law -> true);
-    tally.declare(trial.rules().hooks);
+    tally.declare(trial.rules());
     trial.begin();
     inspection.checkSeeds();
     while (!trial.legal().isEmpty() && trial.moves().size() < plan.stepCap()) {

@@ -1,5 +1,6 @@
 package io.github.catanengine.checker;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
@@ -29,7 +30,7 @@ record Seating(
   private static final ImmutableList<String> COLORS =
       ImmutableList.of("red", "blue", "white", "orange", "green", "brown");
   private static final int USUAL_SEATS = 4;
-  private static final int ATTEMPTS = 12;
+  private static final int ATTEMPTS = 100;
 
   /**
    * Throws if variants that are sound by themselves do not go together or with the players. A
@@ -39,6 +40,11 @@ record Seating(
     if (variants.stream().allMatch(one -> Violation.in(() -> Box.of(List.of(one))).isEmpty())) {
       Box box = Box.of(variants);
       box.checkSeats(players.orElse(box.leastSeats()));
+      checkArgument(
+          plainOptions().setup() == Options.Setup.DRAFT
+              || (box.island().equals(Box.of(List.of()).island())
+                  && players.orElse(box.leastSeats()) <= USUAL_SEATS),
+          "setup=beginner needs the beginner board and at most 4 players");
     }
   }
 

@@ -3,6 +3,7 @@ package io.github.catanengine.checker;
 import io.github.catanengine.internal.ruleset.AddedAction;
 import io.github.catanengine.internal.ruleset.AddedEvent;
 import io.github.catanengine.internal.ruleset.Hooks;
+import io.github.catanengine.internal.ruleset.Ruleset;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 
 /** What some games came to. Not safe for use by several threads. */
 final class Tally {
@@ -18,6 +20,9 @@ final class Tally {
   int records;
   long steps;
   long costlySteps;
+
+  /** The numbers of players that the games had. */
+  final Set<Integer> seats = new TreeSet<>();
 
   /** For each broken law, the game that broke it soonest. */
   final Map<Law, Finding> findings = new EnumMap<>(Law.class);
@@ -29,7 +34,9 @@ final class Tally {
   private final Map<Class<?>, String> events = new LinkedHashMap<>();
   private final Set<Class<?>> occurred = new HashSet<>();
 
-  void declare(Hooks hooks) {
+  void declare(Ruleset rules) {
+    seats.add(rules.seats);
+    Hooks hooks = rules.hooks;
     for (AddedAction<?> action : hooks.actions) {
       actions.put(action.codec().type(), action.codec().name());
     }
@@ -58,6 +65,7 @@ final class Tally {
     costlySteps += later.costlySteps;
     later.findings.values().forEach(this::add);
     capped = capped.or(() -> later.capped);
+    seats.addAll(later.seats);
     actions.putAll(later.actions);
     events.putAll(later.events);
     occurred.addAll(later.occurred);

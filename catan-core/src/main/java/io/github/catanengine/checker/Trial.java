@@ -102,7 +102,12 @@ final class Trial {
   boolean probe(Action action) {
     pending = Optional.of(new Move(action));
     Player player = action.player();
-    List<Action> list = player.equals(actor()) ? legal : game().legalActions(player);
+    return probe(action, player.equals(actor()) ? legal : game().legalActions(player));
+  }
+
+  /** Does the same, given the list of the action's player. */
+  boolean probe(Action action, List<Action> list) {
+    pending = Optional.of(new Move(action));
     boolean allowed = LegalLists.check(rules, game(), list, action);
     pending = Optional.empty();
     return allowed;

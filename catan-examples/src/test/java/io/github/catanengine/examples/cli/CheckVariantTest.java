@@ -1,0 +1,162 @@
+package io.github.catanengine.examples.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import io.github.catanengine.spi.Variant;
+import io.github.catanengine.spi.VariantFactory;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.jar.JarEntry;
+import java.util.jar.JarOutputStream;
+import java.util.stream.Stream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class CheckVariantTest {
+  private static final String PLUGIN =
+      """
+      package tolls;
+
+      import io.github.catanengine.cards.*;
+      import io.github.catanengine.events.*;
+      import io.github.catanengine.model.*;
+      import io.github.catanengine.spi.*;
+
+      public final class Toll extends VariantFactory {
+        static final Setting<Integer> WOOL = Setting.number("wool", 0, 0, 9, "paid for a turn");
+
+        public Toll() {
+          super("toll", "A turn costs wool.", Toll::make, WOOL);
+        }
+
+        static Variant make(Settings settings) {
+          Cards toll = Cards.of(settings.get(WOOL), Resource.WOOL);
+          return new Variant(settings) {
+            @Override
+            public void define(Rules rules) {
+              rules.on(TurnEnded.class, (table, end) -> {
+                table.move(Pile.hand(end.player()), Pile.BANK, toll);
+              });
+            }
+          };
+        }
+      }
+      """;
+
+  private record Result(int status, String out, String err) {}
+
+  private static Result check(String... words) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    String[] args =
+        Stream.concat(Stream.of("check-variant", "--compare", "4"), Stream.of(words))
+            .toArray(String[]::new);
+    int status = Catan.run(new PrintWriter(out), new PrintWriter(err), args);
+    return new Result(status, out.toString(), err.toString());
+  }
+
+  private static String buildPlugin(Path folder) throws Exception {
+    Path source = Files.writeString(folder.resolve("Toll.java"), PLUGIN);
+    Path core = Path.of(Variant.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    int status =
+        ToolProvider.getSystemJavaCompiler()
+            .run(
+                null,
+                null,
+                null,
+                "-proc:none",
+                "-cp",
+                core.toString(),
+                "-d",
+                folder.toString(),
+                source.toString());
+    assertThat(status).isZero();
+    Path jar = folder.resolve("toll.jar");
+    try (JarOutputStream out = new JarOutputStream(Files.newOutputStream(jar));
+        Stream<Path> classes = Files.list(folder.resolve("tolls"))) {
+      for (Path file : classes.toList()) {
+        out.putNextEntry(new JarEntry("tolls/" + file.getFileName()));
+        Files.copy(file, out);
+      }
+      out.putNextEntry(new JarEntry("META-INF/services/" + VariantFactory.class.getName()));
+      out.write("tolls.Toll\n".getBytes(UTF_8));
+    }
+    return jar.toString();
+  }
+
+  @Test
+  void soundVariantsPass() {
+    Result result =
+        check(
+            "dice-deck",
+            "left=3",
+            "--variant",
+            "no-early-sevens rounds=1",
+            "--games",
+            "2",
+            "--seed",
+            "7",
+            "--players",
+            "3",
+            "--option",
+            "victory-points=4");
+
+    assertThat(result.status()).isZero();
+    assertThat(result.out())
+        .startsWith("dice-deck left=3 + no-early-sevens rounds=1: passed")
+        .contains(
+            "2 games", "from seed 7", "Numbers of players: 3", "95% intervals", "seat 3 wins");
+    assertThat(result.err()).isEmpty();
+  }
+
+  @Test
+  void aPluginIsCheckedAndItsFailureReplays(@TempDir Path folder) throws Exception {
+    String jar = buildPlugin(folder);
+
+    assertThat(check("toll", "--plugin", jar, "--games", "1", "--quick").status()).isZero();
+
+    Result broken = check("toll", "wool=2", "--plugin", jar, "--games", "1");
+    assertThat(broken.status()).isEqualTo(1);
+    assertThat(broken.out())
+        .contains("toll wool=2: FAILED", "Broken law no-exception", "Thrown from Toll.java:21");
+    assertThat(broken.err()).isEmpty();
+
+    Path record =
+        Files.writeString(
+            folder.resolve("failure.game"),
+            broken.out().substring(broken.out().indexOf("catan 1")));
+    Result replayed = check("toll", "--plugin", jar, "--replay", record.toString());
+    assertThat(replayed.status()).isEqualTo(1);
+    assertThat(replayed.out()).startsWith("Broken law no-exception").contains("2 wool");
+  }
+
+  @Test
+  void aWrongCallSaysWhatIsValid() {
+    Map<List<String>, String> calls =
+        Map.of(
+            List.of(), "NAME",
+            List.of("dice-dek"), "dice-deck",
+            List.of("dice-deck", "lft=3"), "left",
+            List.of("dice-deck", "left"), "KEY=VALUE",
+            List.of("dice-deck", "--games", "0"), "1 or more",
+            List.of("dice-deck", "--variant", "dice-deck"), "given twice",
+            List.of("five-six", "--players", "3"), "5 to 6 players",
+            List.of("five-six", "--option", "setup=beginner"), "beginner",
+            List.of("dice-deck", "--replay", "absent.game"), "no such file",
+            List.of("dice-deck", "--plugin", "absent.jar"), "no such file");
+
+    calls.forEach(
+        (call, hint) -> {
+          Result result = check(call.toArray(String[]::new));
+          assertThat(result.status()).as("%s", call).isEqualTo(2);
+          assertThat(result.err()).contains(hint).doesNotContain("\tat ");
+          assertThat(result.out()).isEmpty();
+        });
+  }
+}
