@@ -466,6 +466,9 @@
               <outputFormats>HTML,CSV</outputFormats>
               <jvmArgs>
                 <jvmArg>-Xmx1g</jvmArg>
+                <!-- Each mutant is new code that runs briefly. -->
+                <jvmArg>-XX:TieredStopAtLevel=1</jvmArg>
+                <jvmArg>-XX:+UseSerialGC</jvmArg>
                 <jvmArg>-Djava.util.logging.config.file=${test.logging}</jvmArg>
               </jvmArgs>
             </configuration>

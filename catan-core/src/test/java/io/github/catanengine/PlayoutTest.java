@@ -21,6 +21,7 @@ import io.github.catanengine.spi.Variant;
 import java.lang.management.ManagementFactory;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class PlayoutTest {
@@ -30,6 +31,7 @@ class PlayoutTest {
     }
   }
 
+  @Tag("slow")
   @Test
   void aStepOfTheBaseGameAllocatesNothing() {
     com.sun.management.ThreadMXBean thread =

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
@@ -72,6 +73,7 @@ class BadInputTest {
     assertRefused(() -> JSON.readState(text), path, reason);
   }
 
+  @Tag("slow")
   @Test
   void aTextPastTheLimitsIsRefused() {
     assertRefused(
@@ -98,6 +100,7 @@ class BadInputTest {
         "expected a name, not the string '" + "a".repeat(40) + "...'");
   }
 
+  @Tag("slow")
   @Test
   void theWriterKeepsToTheReadersLimits() {
     List<Event> events = Collections.nCopies(340_000, OutcomeDrawn.of(1));
@@ -117,6 +120,7 @@ class BadInputTest {
   }
 
   /** Gives parts values that the same key has elsewhere, which gets far past the syntax. */
+  @Tag("slow")
   @Test
   void whateverIsAcceptedAfterAPlausibleChangeCanBePlayed() throws IOException {
     List<Object> trees = new ArrayList<>();
