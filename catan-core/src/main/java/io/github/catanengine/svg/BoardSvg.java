@@ -10,7 +10,9 @@ import io.github.catanengine.board.Side;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Mark;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 
 /**
@@ -95,9 +97,10 @@ public final class BoardSvg {
     Markup svg = sea(view, geometry.width(), geometry.height() + (legend ? plates.height() : 0));
     Scenery scenery = new Scenery(svg, board, geometry);
     Figures figures = new Figures(svg, geometry);
+    List<Mark> marks = view.marks();
 
-    scenery.island();
-    view.marks().forEach(figures::mark);
+    scenery.island(marks);
+    marks.forEach(figures::mark);
     scenery.tokens();
     if (hexNames) {
       scenery.hexNames();

@@ -18,8 +18,8 @@ final class Figures {
   private static final String ADDED_BLOCKER = "M-11-12h22v12q0 10-11 14q-11-4-11-14z";
   private static final String ADDED_ROUTE = "M-15-7h30l-6 14h-18z";
   private static final String ADDED_MARKER = "M0-12l12 12l-12 12l-12-12z";
-  private static final String CLOAK =
-      "M0-22q11 5 10 17q5 10 5 22q-15 6-30 0q0-12 5-22q-1-12 10-17z";
+  private static final String SACK =
+      "M-4-10l-5-10q5 3 9-1q4 4 9 1l-5 10q13 9 11 21q-1 7-15 7t-15-7q-2-12 11-21z";
 
   private final Markup svg;
   private final BoardGeometry geometry;
@@ -99,15 +99,15 @@ final class Figures {
     return piece.isRoute() ? ADDED_ROUTE : piece.cutsRoutes() ? ADDED_BLOCKER : ADDED_MARKER;
   }
 
-  /** Draws the robber, beside the token if there is one, so that its number can still be read. */
+  /** Draws the robber as a sack of loot, beside any token so that the number can still be read. */
   void robber(Hex hex, boolean besideToken) {
     svg.group(geometry.center(hex).plus(besideToken ? -28 : 0, besideToken ? -3 : 0))
         .set("data-robber", hex.toString())
         .open();
     svg.title("the robber on " + hex);
-    svg.path(CLOAK).fill(0x352F44).stroke(Palette.PAPER, 1.5).end();
-    svg.path("M-6-6q0-8 6-9q6 1 6 9q-6 5-12 0z").fill(0x0F0D14).end();
-    svg.path("M-3-8h1M2-8h1").stroke(0xFFE9A8, 2).end();
+    svg.path(SACK).fill(0x3D2F3A).stroke(Palette.PAPER, 1.5).end();
+    svg.path("M-5-10h10l5 3m-5-3l6-2").set("fill", "none").stroke(0xE5B45A, 2.5).end();
+    svg.path("M-4 0q-5 5-5 11M4 1q3 4 3 8").set("fill", "none").stroke(0x7A6675, 1.5).end();
     svg.close();
   }
 }

@@ -5,8 +5,10 @@ import static java.util.stream.Collectors.joining;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.board.Terrain;
+import io.github.catanengine.spi.Mark;
 import java.util.List;
 import java.util.Optional;
 
@@ -22,14 +24,20 @@ final class Scenery {
     this.geometry = geometry;
   }
 
-  void island() {
+  /** A hex that a variant paints over gets its terrain's name, as symbols would peep out. */
+  void island(List<Mark> marks) {
     List<Hex> land = board.hexes().stream().filter(this::isLand).toList();
     String coast = land.stream().map(hex -> hexagon(hex, 1)).collect(joining());
     svg.path(coast).set("fill", "none").stroke(Palette.SHALLOWS, 56).set("opacity", 0.55).end();
     board.hexes().stream().filter(hex -> !isLand(hex)).forEach(this::water);
     svg.path(coast).fill(Palette.SAND).stroke(Palette.SAND, 15).end();
-    land.forEach(this::land);
+    List<Place> painted = marks.stream().filter(Scenery::paints).map(Mark::place).toList();
+    land.forEach(hex -> land(hex, painted.contains(hex)));
     board.harbors().forEach(this::harbor);
+  }
+
+  private static boolean paints(Mark mark) {
+    return mark.shape() == Mark.Shape.POLYGON && mark.fill().isPresent();
   }
 
   private boolean isLand(Hex hex) {
@@ -60,11 +68,11 @@ final class Scenery {
     svg.close();
   }
 
-  private void land(Hex hex) {
+  private void land(Hex hex, boolean painted) {
     tile(hex);
     Terrain terrain = board.terrain(hex);
     Point center = geometry.center(hex);
-    if (Symbols.has(terrain)) {
+    if (Symbols.has(terrain) && !painted) {
       Symbols.draw(svg, terrain, center.plus(0, -34), 0.95);
       Symbols.draw(svg, terrain, center.plus(-29, 18), 0.8);
       Symbols.draw(svg, terrain, center.plus(29, 18), 0.8);
