@@ -24,6 +24,8 @@ import picocli.CommandLine.ScopeType;
       ReplayCommand.class,
       VariantsCommand.class,
       CheckVariantCommand.class,
+      ShowCommand.class,
+      PlayCommand.class,
     })
 public final class Catan {
   /** The exit status when a record or a variant fails. */

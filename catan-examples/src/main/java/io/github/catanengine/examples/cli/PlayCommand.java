@@ -1,0 +1,71 @@
+package io.github.catanengine.examples.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.catanengine.GameState;
+import io.github.catanengine.bots.Entrant;
+import io.github.catanengine.examples.bots.Bots;
+import io.github.catanengine.examples.table.Haggler;
+import io.github.catanengine.examples.table.Host;
+import io.github.catanengine.examples.table.TableServer;
+import io.github.catanengine.model.Player;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.net.BindException;
+import java.security.SecureRandom;
+import java.util.SplittableRandom;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CountDownLatch;
+import java.util.random.RandomGenerator;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code catan play}: serves a game against bots until the program is stopped. */
+@Command(name = "play", description = "Play a game against bots in your browser.")
+final class PlayCommand implements Callable<Integer> {
+  @Spec CommandSpec spec = CommandSpec.create();
+  @Mixin PluginOptions plugins = new PluginOptions();
+  @Mixin GameOptions game = new GameOptions();
+
+  @Option(names = "--as", paramLabel = "PLAYER", description = "Your seat. Default: red.")
+  String seat = "red";
+
+  @Option(names = "--bot", paramLabel = "NAME", description = "Your opponents. Default: greedy.")
+  String bot = "greedy";
+
+  @Option(names = "--port", paramLabel = "N", description = "The port. Default: any free one.")
+  int port;
+
+  @Override
+  public Integer call() throws IOException {
+    checkArgument(port >= 0 && port <= 65535, "--port is from 0 to 65535, not %s", port);
+    try (TableServer server = TableServer.start(host(), port)) {
+      PrintWriter out = spec.commandLine().getOut();
+      out.println("Open " + server.address() + " to play. Ctrl+C ends the game.");
+      out.flush();
+      new CountDownLatch(1).await();
+    } catch (BindException e) {
+      throw new IOException("cannot listen on port " + port + ": " + e.getMessage(), e);
+    } catch (InterruptedException stopped) {
+      Thread.currentThread().interrupt();
+    }
+    return 0;
+  }
+
+  private Host host() {
+    // Only a game that is meant to be repeated has dice that could be foreseen.
+    RandomGenerator chance =
+        game.seed == null ? new SecureRandom() : new SplittableRandom(game.seed);
+    GameState start = GameState.start(game.config(plugins.registry()));
+    Player person = start.player(seat);
+    Entrant opponent = Bots.named(bot);
+    return new Host(
+        start,
+        person,
+        player -> new Haggler(opponent.newBot(new SplittableRandom(chance.nextLong()))),
+        chance);
+  }
+}

@@ -1,0 +1,181 @@
+package io.github.catanengine.examples.table;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import com.google.common.net.InetAddresses;
+import com.sun.net.httpserver.Headers;
+import com.sun.net.httpserver.HttpExchange;
+import com.sun.net.httpserver.HttpServer;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.actions.RefusedException;
+import io.github.catanengine.json.GameJson;
+import io.github.catanengine.json.GameJsonException;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+
+/**
+ * Serves one game's page on the loopback address. It has no log-in: whoever can run a program on
+ * this computer can play, but no other site's page in a browser can.
+ *
+ * <p>{@code GET /screen} gives what the page shows. {@code POST /act?version=N} takes an action as
+ * JSON, {@code POST /advance?version=N} lets a bot move, and both answer with the new screen.
+ * {@code GET /record} gives the record of a finished game. Every error is a refusal as JSON.
+ */
+public final class TableServer implements AutoCloseable {
+  private static final String LOOPBACK = "127.0.0.1";
+  private static final int LARGEST_BODY = 4096;
+  private static final GameJson JSON = GameJson.standard();
+  private static final Map<String, String> FILES =
+      Map.of(
+          "/index.html", "text/html",
+          "/table.css", "text/css",
+          "/table.js", "text/javascript",
+          "/board.js", "text/javascript",
+          "/controls.js", "text/javascript",
+          "/parts.js", "text/javascript");
+
+  private record Reply(int status, String type, String body) {
+    static Reply json(int status, String body) {
+      return new Reply(status, "application/json", body);
+    }
+
+    static Reply error(int status, String code, String message) {
+      return json(status, JSON.write(Refusal.of(Refusal.Code.named(code), message)));
+    }
+  }
+
+  private final Host host;
+  private final HttpServer server;
+  private final ExecutorService threads = Executors.newFixedThreadPool(4);
+
+  private TableServer(Host host, HttpServer server) {
+    this.host = host;
+    this.server = server;
+  }
+
+  /** Starts to serve a game, which nobody else may touch from now on. Port 0 picks a free one. */
+  public static TableServer start(Host host, int port) throws IOException {
+    InetAddress loopback = InetAddresses.forString(LOOPBACK);
+    HttpServer server = HttpServer.create(new InetSocketAddress(loopback, port), 0);
+    TableServer table = new TableServer(host, server);
+    server.createContext("/", table::serve);
+    server.setExecutor(table.threads);
+    server.start();
+    return table;
+  }
+
+  /** Returns the page's address. */
+  public URI address() {
+    return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/");
+  }
+
+  @Override
+  public void close() {
+    server.stop(0);
+    threads.shutdownNow();
+  }
+
+  private void serve(HttpExchange exchange) throws IOException {
+    try (exchange) {
+      Reply reply = answer(exchange);
+      Headers headers = exchange.getResponseHeaders();
+      headers.set("Content-Type", reply.type() + "; charset=utf-8");
+      headers.set("Cache-Control", "no-store");
+      headers.set("X-Content-Type-Options", "nosniff");
+      headers.set("Cross-Origin-Resource-Policy", "same-origin");
+      headers.set(
+          "Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'");
+      boolean headersOnly = exchange.getRequestMethod().equals("HEAD");
+      byte[] body = reply.body().getBytes(UTF_8);
+      exchange.sendResponseHeaders(reply.status(), headersOnly ? -1 : body.length);
+      if (!headersOnly) {
+        exchange.getResponseBody().write(body);
+      }
+    }
+  }
+
+  private Reply answer(HttpExchange exchange) throws IOException {
+    if (!isFromOwnPage(exchange.getRequestHeaders())) {
+      return Reply.error(403, "foreign", "this table answers only its own page, " + address());
+    }
+    byte[] body = exchange.getRequestBody().readNBytes(LARGEST_BODY + 1);
+    if (body.length > LARGEST_BODY) {
+      return Reply.error(413, "too-large", "a request has " + LARGEST_BODY + " bytes at most");
+    }
+    try {
+      synchronized (host) {
+        return route(
+            exchange.getRequestMethod(), exchange.getRequestURI(), new String(body, UTF_8));
+      }
+    } catch (RefusedException e) {
+      return Reply.json(409, JSON.write(e.refusal()));
+    } catch (GameJsonException e) {
+      return Reply.error(400, "malformed", String.valueOf(e.getMessage()));
+    } catch (RuntimeException e) {
+      // The fault may be a bot's, and name its cards, so only the terminal is told.
+      System.getLogger("table").log(System.Logger.Level.ERROR, "a bot or a variant failed", e);
+      return Reply.error(500, "fault", "a bot or a variant failed: see the terminal");
+    }
+  }
+
+  /**
+   * Origin gives away another site's page, and Host one whose name was pointed at this computer.
+   */
+  private boolean isFromOwnPage(Headers headers) {
+    int port = server.getAddress().getPort();
+    String suffix = port == 80 ? "" : ":" + port;
+    String name = Objects.toString(headers.getFirst("Host"));
+    String origin = headers.getFirst("Origin");
+    return List.of(LOOPBACK + suffix, "localhost" + suffix).contains(name)
+        && (origin == null || origin.equals("http://" + name));
+  }
+
+  private Reply route(String method, URI uri, String body) throws IOException {
+    String path = uri.getPath().equals("/") ? "/index.html" : uri.getPath();
+    if (method.equals("POST") && (path.equals("/act") || path.equals("/advance"))) {
+      String query = Objects.toString(uri.getQuery());
+      if (!query.matches("version=[0-9]{1,9}")) {
+        return Reply.error(400, "malformed", "say which version of the game you saw: ?version=N");
+      }
+      int version = Integer.parseInt(query.substring("version=".length()));
+      if (path.equals("/act")) {
+        host.act(version, JSON.readAction(host.view().config(), body));
+      } else {
+        host.advance(version);
+      }
+      return Reply.json(200, host.screen());
+    }
+    return method.equals("GET") ? get(path) : notFound();
+  }
+
+  private Reply get(String path) throws IOException {
+    if (path.equals("/screen")) {
+      return Reply.json(200, host.screen());
+    }
+    if (path.equals("/record")) {
+      return host.record()
+          .map(record -> new Reply(200, "text/plain", record))
+          .orElseGet(() -> Reply.error(403, "secret", "the record is secret until the game ends"));
+    }
+    String type = FILES.get(path);
+    if (type == null) {
+      return notFound();
+    }
+    return new Reply(
+        200,
+        type,
+        Resources.toString(Resources.getResource(TableServer.class, path.substring(1)), UTF_8));
+  }
+
+  private static Reply notFound() {
+    return Reply.error(404, "not-found", "there is no such page");
+  }
+}
