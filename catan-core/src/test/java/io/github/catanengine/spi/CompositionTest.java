@@ -156,7 +156,11 @@ class CompositionTest {
         defining("nothing is legal after a win", rules -> act(rules).during(Phase.GAME_OVER)),
         defining(
             "each player's own",
-            rules -> act(rules).listed(player -> List.of(new HouseRule.Act(RED, 0)))),
+            rules ->
+                act(rules)
+                    .during(Phase.MAIN)
+                    .listed(player -> List.of(new HouseRule.Act(RED, 0)))
+                    .does((table, it) -> {})),
         defining(
             "cannot waive occupied",
             rules -> rules.waive(OCCUPIED, ROAD, List.of(), (game, piece) -> true)),
