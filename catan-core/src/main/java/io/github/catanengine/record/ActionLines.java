@@ -7,9 +7,7 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.BuyCard;
 import io.github.catanengine.actions.MoveRobber;
 import io.github.catanengine.actions.Roll;
-import io.github.catanengine.board.Place;
 import io.github.catanengine.chance.Outcome;
-import io.github.catanengine.internal.ruleset.ActionCodecs;
 import io.github.catanengine.internal.ruleset.AddedAction;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Words;
@@ -21,7 +19,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.function.UnaryOperator;
 
 /** Reads and writes the actions of one game, the base game's and the variants' alike. */
 final class ActionLines {
@@ -111,25 +108,15 @@ final class ActionLines {
   }
 
   String write(Action action) {
-    return write(codecOf(action), action, words::canonical);
+    return write(codecOf(action), action);
   }
 
-  private static <A> String write(Codec<A> codec, Action action, UnaryOperator<Place> board) {
+  private <A> String write(Codec<A> codec, Action action) {
     StringJoiner line = new StringJoiner(" ").add(action.player().name()).add(codec.name());
     List<Field<A, ?>> fields = codec.fields();
     for (Field<A, ?> field : fields.subList(1, fields.size())) {
-      Arguments.write(line, field, codec.type().cast(action), board);
+      Arguments.write(line, field, codec.type().cast(action), words::canonical);
     }
     return line.toString();
-  }
-
-  /** Spells an action as well as can be done without its game. */
-  static String writeAlone(Action action) {
-    for (Codec<? extends Action> codec : ActionCodecs.BASE) {
-      if (codec.type() == action.getClass()) {
-        return write(codec, action, UnaryOperator.identity());
-      }
-    }
-    return action.toString();
   }
 }

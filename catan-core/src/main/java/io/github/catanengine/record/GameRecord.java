@@ -61,15 +61,6 @@ public final class GameRecord {
   }
 
   /**
-   * Returns an action as a line to show, such as {@code red settle c3.N}, with places spelled as
-   * the action has them. Only a game knows how a variant's verbs are spelled, so for such an action
-   * this is its {@code toString()}; {@link #line(GameState, Action)} spells those too.
-   */
-  public static String line(Action action) {
-    return ActionLines.writeAlone(action);
-  }
-
-  /**
    * Returns an action as a record of this game spells it, without an outcome. It need not be legal.
    *
    * @throws IllegalArgumentException if the game has no such kind of action

@@ -138,7 +138,6 @@ class GameRecordTest {
 
       assertThat(GameRecord.write(game.apply(settle))).endsWith("\nred settle " + own + "\n");
       assertThat(GameRecord.line(state, settle)).isEqualTo("red settle " + own);
-      assertThat(GameRecord.line(settle)).isEqualTo("red settle " + spelling);
     }
   }
 

@@ -2,6 +2,7 @@ package io.github.catanengine.record;
 
 import static io.github.catanengine.record.Workshop.part;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
@@ -92,12 +93,20 @@ class VariantRecordsTest {
   void theWriterRefusesALineThatWouldNotReadBack() {
     assertUnwritable(
         List.of(part(0, Form.WORD)), List.of("Two # words"), "would read back as another");
-    assertUnwritable(
-        List.of(part(0, Form.CARDS), part(1, Form.CARDS)), List.of(WOOL, WOOL), "expected cards");
+
     assertUnwritable(
         List.of(part(0, Form.NUMBER.list())),
         List.of(Collections.nCopies(5000, 1)),
         "10,000 characters");
+  }
+
+  @Test
+  void cardsThatWouldRunOnIntoTheNextFieldAreAnErrorAtTheStart() {
+    RecordReader reader = Workshop.reader(List.of(part(0, Form.CARDS), part(1, Form.CARDS)));
+
+    assertThatExceptionOfType(RecordException.class)
+        .isThrownBy(() -> reader.parse(HEADER))
+        .withMessageContaining("a record cannot spell the field part1 of say");
   }
 
   private static void assertUnwritable(List<Field<Say, ?>> fields, List<Object> parts, String why) {

@@ -63,12 +63,24 @@ public final class AddedAction<A extends Action> implements ActionRule<A> {
         codec.name());
     for (int i = 1; i < fields.size(); i++) {
       checkArgument(
-          fitsOnALine(fields.get(i).form(), i == fields.size() - 1),
+          fitsOnALine(fields.get(i).form(), i == fields.size() - 1)
+              && !runsOn(fields.get(i - 1), fields.get(i)),
           "%s: a record cannot spell the field %s of %s",
           variant,
           fields.get(i).name(),
           codec.name());
     }
+  }
+
+  /** Nothing but a keyword shows where one list of cards ends and the next begins. */
+  private static boolean runsOn(Field<?, ?> field, Field<?, ?> next) {
+    return innermost(field.form()) == Form.Kind.CARDS
+        && next.keyword().isEmpty()
+        && innermost(next.form()) == Form.Kind.CARDS;
+  }
+
+  private static Form.Kind innermost(Form<?> form) {
+    return form.element().map(AddedAction::innermost).orElse(form.kind());
   }
 
   private static boolean fitsOnALine(Form<?> form, boolean last) {

@@ -5,7 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import io.github.catanengine.GameState;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.actions.EndTurn;
+import io.github.catanengine.actions.Offer;
 import io.github.catanengine.bots.Bot;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.Resource;
 import io.github.catanengine.record.GameRecord;
 import org.junit.jupiter.api.Test;
 
@@ -25,7 +28,8 @@ class HagglerTest {
   @Test
   void asksOnceForTheOneCardThatItLacks() {
     PlayerView view = holding("2 ore 2 grain 2 wool 1 brick");
-    assertThat(GameRecord.line(bot.choose(view))).isEqualTo("red offer 1 wool for 1 ore");
+    assertThat(bot.choose(view))
+        .isEqualTo(Offer.of(view.player("red"), Cards.of(Resource.WOOL), Cards.of(Resource.ORE)));
     assertThat(bot.choose(view)).isInstanceOf(EndTurn.class);
   }
 
