@@ -122,6 +122,14 @@ class BoardSvgTest {
   }
 
   @Test
+  void aHexThatIsPaintedOverHasANameInPlaceOfSymbols() throws Exception {
+    Mark paint = Mark.polygon(Hex.parse("b4"), 0, 0, 0, 1, 1, 0).filled(0);
+    String svg = BoardSvg.of(Scenes.exotic(List.of("a", "b"), paint).onlookerView());
+    assertThat(find(svg, "//*[@data-hex='b4']//@data-symbol")).isEmpty();
+    assertThat(find(svg, "//*[@data-hex='b4']/text")).containsExactly("hills");
+  }
+
+  @Test
   void namesAndMarksStayText() throws Exception {
     String name = "<b&\"'amp;";
     String markup = "</text><script>alert(1)</script>]]>";

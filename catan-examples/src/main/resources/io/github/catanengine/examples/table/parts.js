@@ -51,7 +51,7 @@ export const player = (screen, name) =>
 
 /** Shows a sentence, with the players and cards that it mentions picked out. */
 export function told(screen, sentence) {
-  return sentence.split(/((?<!\S)\d+ [a-z-]+|\s)/).map((words) => {
+  return sentence.split(/((?<!\S)\d+ [a-z-]+|[\s,])/).map((words) => {
     const resource = words.split(' ')[1];
     if (screen.view.components.resources.includes(resource)) return chip(resource, words);
     return Object.hasOwn(screen.colors, words) ? player(screen, words) : words;

@@ -237,6 +237,27 @@ class TableIT {
   }
 
   @Test
+  void aBotsOfferIsCounteredOffTurn() throws IOException {
+    GameState game =
+        position("has red cards 1 wool", "turn blue rolled", "blue offer 1 ore for 1 wool to red");
+    Player red = game.player("red");
+    Function<Player, Bot> bots =
+        seat -> {
+          Bot usual = greedy(seat);
+          return view ->
+              view.check(Accept.of(seat, red)).isEmpty()
+                  ? Accept.of(seat, red)
+                  : usual.choose(view);
+        };
+    sit(game, bots, new Random(1));
+    page.click(key("Counter"));
+    page.click(key("wants ore"));
+    page.click(action("offer"));
+    assertThat(page.text("#log"))
+        .containsPattern("red trades 1 wool for 2 ore|blue trades 2 ore for 1 wool");
+  }
+
+  @Test
   void anotherVariantsActionIsAPlainButton() throws IOException {
     GameConfig config =
         GameConfig.builder().players("red", "blue").addVariant(Begging.variant()).seed(1).build();
