@@ -99,6 +99,11 @@ public final class Setting<T> {
     return standard;
   }
 
+  /** Returns a value if it is among the setting's. Every hex is, and one is set for each game. */
+  T check(T value) {
+    return value instanceof Hex && standard.isEmpty() ? value : read(write(value));
+  }
+
   T read(String word) {
     return reader.apply(word);
   }

@@ -55,18 +55,19 @@ public final class Settings {
    * @throws IllegalArgumentException if the value is not among the setting's
    */
   public <T> Settings with(Setting<T> setting, T value) {
-    return withWord(setting, setting.write(value));
+    return withChecked(setting, setting.check(value));
   }
 
   Settings with(String key, String word) {
     List<String> keys = Lists.transform(factory.settings(), Setting::key);
     String known = Choices.word("setting of " + factory.name(), key, keys);
-    return withWord(factory.settings().get(keys.indexOf(known)), word);
+    Setting<?> setting = factory.settings().get(keys.indexOf(known));
+    return withChecked(setting, setting.read(word));
   }
 
-  private Settings withWord(Setting<?> setting, String word) {
+  private Settings withChecked(Setting<?> setting, Object value) {
     Optional<?>[] changed = values.clone();
-    changed[indexOf(setting)] = Optional.of(setting.read(word));
+    changed[indexOf(setting)] = Optional.of(value);
     return new Settings(factory, changed);
   }
 

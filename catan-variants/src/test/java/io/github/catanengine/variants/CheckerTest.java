@@ -42,6 +42,7 @@ class CheckerTest {
             .unfinishedShare(0.5)
             .comparisonGames(0)
             .verify();
+    assertThat(report.skippedLaws()).isEmpty();
     if (!variants.contains("soccer-field")) {
       assertThat(report.unusedActions()).isEmpty();
     }

@@ -8,7 +8,6 @@ import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Variant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -20,14 +19,10 @@ import org.jspecify.annotations.Nullable;
 public final class Pitch {
   private final Hex hex;
   private final List<Corner> teamSpots;
-  private final List<Corner> spectatorSpots;
 
   Pitch(Hex hex, Direction goals) {
     this.hex = hex;
     this.teamSpots = List.of(hex.corner(goals), hex.corner(goals.opposite()));
-    List<Corner> others = new ArrayList<>(hex.corners());
-    others.removeAll(teamSpots);
-    this.spectatorSpots = List.copyOf(others);
   }
 
   /** Returns a game's pitch, or nothing if it is played without Soccer Field. */
@@ -52,12 +47,12 @@ public final class Pitch {
 
   /** Returns the other four corners, clockwise from the top. */
   public List<Corner> spectatorSpots() {
-    return spectatorSpots;
+    return hex.corners().stream().filter(corner -> !isTeamSpot(corner)).toList();
   }
 
   /** Returns who has a building on a team spot, clockwise from the player on turn. */
   public List<Player> teams(PublicGame game) {
-    return clockwise(game, seatsOn(game, teamSpots));
+    return clockwise(game, teamSeats(game));
   }
 
   /**
@@ -65,7 +60,11 @@ public final class Pitch {
    * turn.
    */
   public List<Player> spectators(PublicGame game) {
-    return clockwise(game, seatsOn(game, spectatorSpots) & ~seatsOn(game, teamSpots));
+    int seats = 0;
+    for (Player present : game.playersOn(hex)) {
+      seats |= 1 << present.seat();
+    }
+    return clockwise(game, seats & ~teamSeats(game));
   }
 
   boolean isTeamSpot(Place place) {
@@ -88,16 +87,14 @@ public final class Pitch {
     return placed != null && placed.piece().isBuilding() ? placed : null;
   }
 
-  /** Returns a bit for each seat with a building on one of the spots. */
-  private static int seatsOn(PublicGame game, List<Corner> spots) {
-    int seats = 0;
-    for (int i = 0; i < spots.size(); i++) {
-      PlacedPiece building = buildingOn(game, spots.get(i));
-      if (building != null) {
-        seats |= 1 << building.owner().seat();
-      }
-    }
-    return seats;
+  /** Returns a bit for each seat that is a team. */
+  private int teamSeats(PublicGame game) {
+    return seatOn(game, teamSpots.get(0)) | seatOn(game, teamSpots.get(1));
+  }
+
+  private static int seatOn(PublicGame game, Corner corner) {
+    PlacedPiece building = buildingOn(game, corner);
+    return building == null ? 0 : 1 << building.owner().seat();
   }
 
   private static List<Player> clockwise(PublicGame game, int seats) {

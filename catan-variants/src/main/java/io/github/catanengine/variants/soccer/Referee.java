@@ -33,8 +33,8 @@ final class Referee {
   }
 
   private static void start(Table table, Pitch pitch) {
-    List<Player> teams = pitch.teams(table);
-    if (!teams.isEmpty() && !table.robber().equals(pitch.hex())) {
+    List<Player> teams = table.robber().equals(pitch.hex()) ? List.of() : pitch.teams(table);
+    if (!teams.isEmpty()) {
       // Whether a card is a resource is a secret, so somebody with only commodities is asked too.
       List<Player> bettors = new ArrayList<>(pitch.spectators(table));
       bettors.removeIf(spectator -> table.handSize(spectator) == 0);
