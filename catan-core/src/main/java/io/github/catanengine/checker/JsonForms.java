@@ -10,11 +10,12 @@ import io.github.catanengine.json.GameJson;
 import java.util.List;
 import java.util.function.Function;
 
-/** Checks that what is written as JSON reads back, and that a view's text tells no secret. */
+/** Checks that the JSON of one game reads back, and that a view's text tells no secret. */
 final class JsonForms {
   static final boolean AVAILABLE = isAvailable();
 
   private final GameJson json;
+  private boolean configChecked;
 
   JsonForms(Seating seating) {
     json = GameJson.standard().withVariants(seating.registry());
@@ -33,7 +34,10 @@ final class JsonForms {
   void checkHost(History history) {
     GameState game = history.state();
     GameConfig config = game.config();
-    readsBack("the configuration", config, json::write, json::readConfig);
+    if (!configChecked) {
+      readsBack("the configuration", config, json::write, json::readConfig);
+      configChecked = true;
+    }
     readsBack("the snapshot", game, json::write, json::readState);
     history
         .lastStep()

@@ -32,14 +32,18 @@ final class LegalLists {
     Optional<Refusal> refusal = game.check(action);
     int first = legal.indexOf(action);
     if (refusal.isPresent() && first >= 0) {
-      throw new Violation(
-          Law.LEGAL_LIST, "'%s' is listed but refused: %s", action, refusal.get().message());
+      throw listedButRefused(action, refusal.get());
     } else if (refusal.isEmpty() && first < 0 && isListable(rules, action)) {
       throw new Violation(Law.LEGAL_LIST, "'%s' is allowed but not listed", action);
     } else if (first >= 0 && first != legal.lastIndexOf(action)) {
       throw new Violation(Law.LEGAL_LIST, "'%s' is listed twice", action);
     }
     return refusal.isEmpty();
+  }
+
+  static Violation listedButRefused(Action action, Refusal refusal) {
+    return new Violation(
+        Law.LEGAL_LIST, "'%s' is listed but refused: %s", action, refusal.message());
   }
 
   /** Offers, discards of several cards, and a variant's actions without forms are never listed. */

@@ -81,9 +81,7 @@ final class RandomPlay {
     if (unusual.isPresent() && trial.probe(unusual.get())) {
       return unusual.get();
     }
-    Action listed = trial.legal().get(random.nextInt(trial.legal().size()));
-    trial.probe(listed);
-    return listed;
+    return trial.legal().get(random.nextInt(trial.legal().size()));
   }
 
   /** Returns now and then an action that the actor's list does not hold. */

@@ -6,6 +6,7 @@ import io.github.catanengine.GameState;
 import io.github.catanengine.History;
 import io.github.catanengine.Playout;
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.RefusedException;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
@@ -100,8 +101,8 @@ final class Trial {
   /** Holds any action against the legal list, and returns whether it is legal. */
   @CanIgnoreReturnValue
   boolean probe(Action action) {
-    pending = Optional.of(new Move(action));
     Player player = action.player();
+    pending = Optional.of(new Move(action));
     return probe(action, player.equals(actor()) ? legal : game().legalActions(player));
   }
 
@@ -119,7 +120,7 @@ final class Trial {
     Action action = wanted.action();
     GameState before = game();
     pending = Optional.of(wanted);
-    Odds odds = before.outcomes(action);
+    Odds odds = oddsOf(action);
     Move move = new Move(action);
     Move sent = move;
     if (!odds.isEmpty()) {
@@ -143,6 +144,15 @@ final class Trial {
       invariant.check(step);
     }
     return step;
+  }
+
+  /** Asking for the odds checks the action, so this holds each played one against its list. */
+  private Odds oddsOf(Action action) {
+    try {
+      return game().outcomes(action);
+    } catch (RefusedException refused) {
+      throw LegalLists.listedButRefused(action, refused.refusal());
+    }
   }
 
   private void checkOwnValues(Events step) {

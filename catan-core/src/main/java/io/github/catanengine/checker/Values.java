@@ -1,6 +1,8 @@
 package io.github.catanengine.checker;
 
-import io.github.catanengine.internal.random.SeededRandom;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.internal.ruleset.AddedState;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.model.Player;
@@ -14,21 +16,19 @@ import java.util.Optional;
 /** Checks that what a variant makes are immutable values, by taking them apart with its codecs. */
 final class Values {
   private final Hooks hooks;
-  private final long[] prints;
+  private final Object[] copies;
   private Object[] watched = {};
 
   Values(Hooks hooks) {
     this.hooks = hooks;
-    this.prints = new long[hooks.states.length];
+    this.copies = new Object[hooks.states.length];
   }
 
   /** Remembers what the variants' states hold now. */
   void watch(Object[] states) {
     for (int slot = 0; slot < states.length; slot++) {
       if (watched.length == 0 || !isSameObject(states[slot], watched[slot])) {
-        Form<?> form = hooks.states[slot].key().form();
-        checkValue(form, states[slot]);
-        prints[slot] = print(form, states[slot]);
+        copies[slot] = checkValue(hooks.states[slot].key().form(), states[slot]);
       }
     }
     watched = states;
@@ -38,7 +38,7 @@ final class Values {
   void checkUnchanged() {
     for (int slot = 0; slot < watched.length; slot++) {
       AddedState<?> state = hooks.states[slot];
-      if (print(state.key().form(), watched[slot]) != prints[slot]) {
+      if (!watched[slot].equals(copies[slot])) {
         throw new Violation(
             Law.IMMUTABILITY,
             "the state '%s' of %s was changed in place, so an earlier game state changed too",
@@ -53,8 +53,9 @@ final class Values {
     return one == other;
   }
 
-  /** Checks that an action, event or state equals a copy made of its fields. */
-  static void checkValue(Form<?> form, Object value) {
+  /** Checks that an action, event or state equals a copy made of its fields, and returns that. */
+  @CanIgnoreReturnValue
+  static Object checkValue(Form<?> form, Object value) {
     Object copy = copy(form, value);
     if (!copy.equals(value) || copy.hashCode() != value.hashCode()) {
       throw new Violation(
@@ -63,12 +64,14 @@ final class Values {
           value,
           copy);
     }
+    return copy;
   }
 
   private static Object copy(Form<?> form, Object value) {
     return switch (form.kind()) {
       case OPTIONAL -> ((Optional<?>) value).map(part -> copy(element(form), part));
-      case LIST -> ((List<?>) value).stream().map(part -> copy(element(form), part)).toList();
+      case LIST ->
+          ImmutableList.copyOf(Lists.transform((List<?>) value, part -> copy(element(form), part)));
       case COMPOUND -> copyFields(form.codec().orElseThrow(), value);
       default -> value;
     };
@@ -80,35 +83,6 @@ final class Values {
       parts.add(copy(field.form(), field.get(codec.type().cast(value))));
     }
     return codec.create(parts);
-  }
-
-  /** Hashes the fields, and not the object, whose own hash may not see a change. */
-  private static long print(Form<?> form, Object value) {
-    return switch (form.kind()) {
-      case OPTIONAL -> {
-        Optional<?> part = (Optional<?>) value;
-        yield part.isPresent() ? SeededRandom.derive(1, print(element(form), part.get())) : 0;
-      }
-      case LIST -> {
-        Form<?> element = element(form);
-        long print = 1;
-        for (Object part : (List<?>) value) {
-          print = SeededRandom.mix(print + 1) + print(element, part);
-        }
-        yield print;
-      }
-      case COMPOUND -> printFields(form.codec().orElseThrow(), value);
-      default -> value.hashCode();
-    };
-  }
-
-  private static <T> long printFields(Codec<T> codec, Object value) {
-    long print = 1;
-    for (Field<T, ?> field : codec.fields()) {
-      print =
-          SeededRandom.mix(print + 1) + print(field.form(), field.get(codec.type().cast(value)));
-    }
-    return print;
   }
 
   /** Returns whether one of a value's fields holds a player, however deep. */

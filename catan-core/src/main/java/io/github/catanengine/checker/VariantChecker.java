@@ -163,7 +163,7 @@ public final class VariantChecker {
 
   /**
    * Sets the share of steps, picked at random, after which the costly laws are checked. The default
-   * is 0.01 in a thorough check, and otherwise 0.001.
+   * is 0.01 in a thorough check, and otherwise 0.0005.
    *
    * @throws IllegalArgumentException unless it is from 0 to 1
    */
@@ -249,7 +249,7 @@ public final class VariantChecker {
         stepCap,
         unfinishedShare,
         thorough,
-        costlyShare.orElse(thorough ? 0.01 : 0.001),
+        costlyShare.orElse(thorough ? 0.01 : 0.0005),
         comparisonGames,
         List.copyOf(invariants),
         List.copyOf(stepInvariants));

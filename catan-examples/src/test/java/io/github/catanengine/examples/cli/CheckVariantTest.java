@@ -5,8 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -49,16 +47,9 @@ class CheckVariantTest {
       }
       """;
 
-  private record Result(int status, String out, String err) {}
-
-  private static Result check(String... words) {
-    StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
-    String[] args =
-        Stream.concat(Stream.of("check-variant", "--compare", "4"), Stream.of(words))
-            .toArray(String[]::new);
-    int status = Catan.run(new PrintWriter(out), new PrintWriter(err), args);
-    return new Result(status, out.toString(), err.toString());
+  private static CatanCall check(String... words) {
+    return CatanCall.of(
+        Stream.concat(Stream.of("check-variant", "--compare", "4"), Stream.of(words)).toArray());
   }
 
   private static String buildPlugin(Path folder) throws Exception {
@@ -92,7 +83,7 @@ class CheckVariantTest {
 
   @Test
   void soundVariantsPass() {
-    Result result =
+    CatanCall result =
         check(
             "dice-deck",
             "left=3",
@@ -121,7 +112,7 @@ class CheckVariantTest {
 
     assertThat(check("toll", "--plugin", jar, "--games", "1", "--quick").status()).isZero();
 
-    Result broken = check("toll", "wool=2", "--plugin", jar, "--games", "1");
+    CatanCall broken = check("toll", "wool=2", "--plugin", jar, "--games", "1");
     assertThat(broken.status()).isEqualTo(1);
     assertThat(broken.out())
         .contains("toll wool=2: FAILED", "Broken law no-exception", "Thrown from Toll.java:21");
@@ -131,7 +122,7 @@ class CheckVariantTest {
         Files.writeString(
             folder.resolve("failure.game"),
             broken.out().substring(broken.out().indexOf("catan 1")));
-    Result replayed = check("toll", "--plugin", jar, "--replay", record.toString());
+    CatanCall replayed = check("toll", "--plugin", jar, "--replay", record.toString());
     assertThat(replayed.status()).isEqualTo(1);
     assertThat(replayed.out()).startsWith("Broken law no-exception").contains("2 wool");
   }
@@ -151,12 +142,6 @@ class CheckVariantTest {
             List.of("dice-deck", "--replay", "absent.game"), "no such file",
             List.of("dice-deck", "--plugin", "absent.jar"), "no such file");
 
-    calls.forEach(
-        (call, hint) -> {
-          Result result = check(call.toArray(String[]::new));
-          assertThat(result.status()).as("%s", call).isEqualTo(2);
-          assertThat(result.err()).contains(hint).doesNotContain("\tat ");
-          assertThat(result.out()).isEmpty();
-        });
+    calls.forEach((call, hint) -> check(call.toArray(String[]::new)).assertWrong(hint));
   }
 }
