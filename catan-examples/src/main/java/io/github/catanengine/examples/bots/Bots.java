@@ -6,7 +6,8 @@ import java.util.List;
 /** The example bots by name: {@code Bots.named("greedy").newBot(random)}. */
 public final class Bots {
   private static final List<Entrant> ALL =
-      List.of(Entrant.random(), Entrant.of("greedy", GreedyBot::new));
+      List.of(
+          Entrant.random(), Entrant.of("greedy", GreedyBot::new), Entrant.of("mcts", MctsBot::new));
 
   private Bots() {}
 

@@ -3,13 +3,18 @@ package io.github.catanengine.examples.bots;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.PublicGame;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** What places on the board are worth to one player, in pips: cards produced in 36 rolls. */
 final class Land {
@@ -20,6 +25,8 @@ final class Land {
   private final Board board;
   private final Player player;
   private final Map<Resource, Integer> income = new HashMap<>();
+  private final List<Side> roads = new ArrayList<>();
+  private final Set<Corner> reached = new HashSet<>();
 
   Land(PublicGame game, Player player) {
     this.game = game;
@@ -31,6 +38,9 @@ final class Land {
           int pips = pips(board, hex) * piece.piece().production();
           board.terrain(hex).resource().ifPresent(kind -> income.merge(kind, pips, Integer::sum));
         }
+      } else if (piece.owner().equals(player) && piece.place() instanceof Side side) {
+        roads.add(side);
+        reached.addAll(side.corners());
       }
     }
   }
@@ -59,30 +69,40 @@ final class Land {
     return side.corners().stream().mapToDouble(end -> bestSite(end, side, 2)).max().orElse(0);
   }
 
-  private double bestSite(Corner corner, Side from, int roads) {
-    if (game.pieceAt(corner).isPresent() || isReached(corner)) {
+  /** Returns the worth of the best site that the player's roads have reached, or nearly. */
+  double prospect() {
+    double best = 0;
+    for (Side road : roads) {
+      for (Corner end : road.corners()) {
+        best = Math.max(best, bestSiteFrom(end, road, 2));
+      }
+    }
+    return game.piecesLeft(player, Piece.SETTLEMENT) > 0 ? best : 0;
+  }
+
+  private double bestSite(Corner corner, Side from, int more) {
+    return reached.contains(corner) ? 0 : bestSiteFrom(corner, from, more);
+  }
+
+  private double bestSiteFrom(Corner corner, Side from, int more) {
+    if (game.pieceAt(corner).filter(piece -> !piece.owner().equals(player)).isPresent()) {
       return 0;
     }
     double best = isOpen(corner) ? worth(corner) : 0;
-    if (roads > 0) {
+    if (more > 0) {
       for (Side side : board.sidesAt(corner)) {
         if (!side.equals(from) && game.pieceAt(side).isEmpty()) {
           Corner next = side.corners().get(1 - side.corners().indexOf(corner));
-          best = Math.max(best, DISTANCE * bestSite(next, side, roads - 1));
+          best = Math.max(best, DISTANCE * bestSite(next, side, more - 1));
         }
       }
     }
     return best;
   }
 
-  private boolean isReached(Corner corner) {
-    return board.sidesAt(corner).stream()
-        .anyMatch(
-            side -> game.pieceAt(side).filter(road -> road.owner().equals(player)).isPresent());
-  }
-
   private boolean isOpen(Corner corner) {
-    return board.neighbors(corner).stream().allMatch(next -> game.pieceAt(next).isEmpty());
+    return game.pieceAt(corner).isEmpty()
+        && board.neighbors(corner).stream().allMatch(next -> game.pieceAt(next).isEmpty());
   }
 
   /** Returns how much the robber on a hex hurts the opponents, leaders most, and not the player. */

@@ -22,6 +22,7 @@ import picocli.CommandLine.ScopeType;
     subcommands = {
       // One a line, in the order of the help.
       ReplayCommand.class,
+      SimulateCommand.class,
       VariantsCommand.class,
       CheckVariantCommand.class,
       ShowCommand.class,

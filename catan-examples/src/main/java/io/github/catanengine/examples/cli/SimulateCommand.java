@@ -1,0 +1,177 @@
+package io.github.catanengine.examples.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.catanengine.GameConfig;
+import io.github.catanengine.History;
+import io.github.catanengine.bots.BotException;
+import io.github.catanengine.bots.Entrant;
+import io.github.catanengine.bots.Results;
+import io.github.catanengine.bots.Tournament;
+import io.github.catanengine.examples.bots.Bots;
+import io.github.catanengine.record.GameRecord;
+import java.io.Console;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarBuilder;
+import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code catan simulate}: plays many games between bots. */
+@Command(
+    name = "simulate",
+    description = "Play many games between bots, and report who won.",
+    footer = "%nExit status: 0 if all games were played, 1 if a bot failed, 2 for a wrong call.")
+final class SimulateCommand implements Callable<Integer> {
+  private static final int MOST_THREADS = 1024;
+
+  @Spec CommandSpec spec = CommandSpec.create();
+
+  @Mixin GameOptions game = new GameOptions();
+
+  @Mixin PluginOptions plugins = new PluginOptions();
+
+  @Option(names = "--games", paramLabel = "N", description = "How many to play. Default: 1000.")
+  long games = 1000;
+
+  @Option(
+      names = "--first-game",
+      paramLabel = "N",
+      description = "The number of the first game, to split one seed's games up. Default: 0.")
+  long first;
+
+  @Option(
+      names = "--bots",
+      split = ",",
+      paramLabel = "NAME",
+      description =
+          "A bot for each seat: random (the default), greedy or mcts. They move one seat on"
+              + " after each game.")
+  List<String> bots = new ArrayList<>();
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "How many games to play at once. Default: one for each processor.")
+  int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+  @Option(
+      names = "--max-turns",
+      paramLabel = "N",
+      description = "Leave a game unfinished after so many turns. Default: 5000.")
+  int maxTurns = 5000;
+
+  @Option(
+      names = "--save",
+      paramLabel = "DIR",
+      description = "Write each game to a folder, as game-NUMBER.game, replacing any of that name.")
+  @Nullable Path save;
+
+  @Option(names = "--json", description = "Print the report as JSON.")
+  boolean json;
+
+  @Override
+  public Integer call() throws IOException {
+    checkNumbers();
+    checkArgument(
+        !bots.isEmpty() || !spec.commandLine().getParseResult().hasMatchedOption("--bots"),
+        "--bots names no bot");
+    List<Entrant> entrants = bots.stream().map(String::strip).map(Bots::named).toList();
+    GameConfig config =
+        entrants.isEmpty()
+            ? game.config(plugins.registry())
+            : game.config(plugins.registry(), entrants.size());
+    Tournament.Builder tournament =
+        Tournament.builder(config)
+            .threads(threads)
+            .turnLimit(maxTurns)
+            .stepLimit((int) Math.min(Integer.MAX_VALUE, 1000 + 50L * maxTurns));
+    if (!entrants.isEmpty()) {
+      tournament.entrants(entrants);
+    }
+    if (save != null) {
+      Path folder = Files.isDirectory(save) ? save : Files.createDirectories(save);
+      tournament.onGame((history, number) -> save(history, folder, number));
+    }
+    try {
+      long start = System.nanoTime();
+      Results results = play(tournament);
+      double seconds = Math.max(1, System.nanoTime() - start) / 1e9;
+      SimulationReport report =
+          new SimulationReport(config, tournament.build().entrants(), first, results, seconds);
+      spec.commandLine().getOut().println(json ? report.json() : report.text());
+      return 0;
+    } catch (BotException e) {
+      PrintWriter err = spec.commandLine().getErr();
+      err.println("catan: with seed " + game.seed() + ", " + e.getMessage() + ". The game so far:");
+      err.print(e.record());
+      return Catan.FAILED;
+    }
+  }
+
+  private void checkNumbers() {
+    checkArgument(games > 0, "--games must be at least 1, not %s", games);
+    checkArgument(
+        first >= 0 && first <= Long.MAX_VALUE - games,
+        "--first-game must be from 0 to %s, not %s",
+        Long.MAX_VALUE - games,
+        first);
+    checkArgument(
+        threads > 0 && threads <= MOST_THREADS,
+        "--threads must be from 1 to %s, not %s",
+        MOST_THREADS,
+        threads);
+    checkArgument(maxTurns > 0, "--max-turns must be at least 1, not %s", maxTurns);
+  }
+
+  private Results play(Tournament.Builder tournament) {
+    if (!isOnTerminal()) {
+      return tournament.build().play(first, first + games);
+    }
+    try (ProgressBar bar =
+        new ProgressBarBuilder()
+            .setTaskName("Games")
+            .setInitialMax(games)
+            .setStyle(ProgressBarStyle.ASCII)
+            .setUpdateIntervalMillis(200)
+            .clearDisplayOnFinish()
+            .build()) {
+      return tournament.onProgress(bar::stepTo).build().play(first, first + games);
+    }
+  }
+
+  /** From Java 22 there can be a console without a terminal, and a method that tells them apart. */
+  @SuppressWarnings("SystemConsoleNull")
+  private static boolean isOnTerminal() {
+    Console console = System.console();
+    try {
+      return console != null
+          && (Runtime.version().feature() < 22
+              || (boolean) Console.class.getMethod("isTerminal").invoke(console));
+    } catch (ReflectiveOperationException e) {
+      return false;
+    }
+  }
+
+  private static void save(History history, Path folder, long number) {
+    try {
+      GameRecord.save(
+          history, folder.resolve(String.format(Locale.ROOT, "game-%06d.game", number)));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}
