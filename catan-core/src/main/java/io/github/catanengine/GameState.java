@@ -139,7 +139,7 @@ public final class GameState extends ReadableGame {
    * @throws IllegalArgumentException if an event is redacted, out of order or does not fit the game
    */
   public GameState fold(Iterable<? extends Event> events) {
-    State folded = new State(state);
+    State folded = State.copyOf(state);
     for (Event event : events) {
       try {
         Folding.fold(folded, event);
@@ -152,7 +152,7 @@ public final class GameState extends ReadableGame {
 
   /** Returns this game with its future outcomes drawn from another seed. */
   public GameState withSeed(long seed) {
-    State reseeded = new State(state);
+    State reseeded = State.copyOf(state);
     reseeded.reseed(seed);
     return new GameState(reseeded);
   }

@@ -8,6 +8,7 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.cards.Resource;
+import io.github.catanengine.events.DiceRolled;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Options;
@@ -32,7 +33,12 @@ public interface Rules {
   /** Returns the options. */
   Options options();
 
-  /** Returns the board. */
+  /**
+   * Returns the board. Rules that are defined without asking for it may serve many games of a
+   * configuration, which then start faster.
+   *
+   * @throws IllegalStateException once the rules are defined: a hook asks the game that it is given
+   */
   Board board();
 
   /** Returns every kind of resource card in the game, commodities included. */
@@ -128,6 +134,12 @@ public interface Rules {
    * event, and before the game looks for a winner or moves on. Their own events get reactions too.
    */
   <E extends Event> void on(Class<E> type, BiConsumer<Table, E> reaction);
+
+  /**
+   * Reacts, as {@link #on} does, to each production roll of a hex's number, with or without the
+   * robber there. Other rolls cost nothing.
+   */
+  void onNumberOf(Hex hex, BiConsumer<Table, DiceRolled> reaction);
 
   /**
    * Adds an action. The codec's name is its verb, its first field is the player, and the rest are

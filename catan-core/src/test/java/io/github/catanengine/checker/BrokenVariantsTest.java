@@ -107,7 +107,7 @@ class BrokenVariantsTest {
   @Test
   void cardsThatTheEngineItselfLoses() {
     GameState game = GameState.start(GameConfig.builder().players("red", "blue").seed(1).build());
-    State damaged = new State(Internals.stateOf(game));
+    State damaged = State.copyOf(Internals.stateOf(game));
     Secrets.setHand(damaged, 0, damaged.rules().box.pack(Cards.of(Resource.ORE)));
 
     assertThatThrownBy(() -> new Conservation(damaged.rules()).check(game, damaged))

@@ -22,7 +22,7 @@ public final class Dealer {
 
   /** Returns a state with a fresh seed, hands from a source, and all other secrets at random. */
   public static State sample(Knowledge known, HandSource hands, RandomGenerator random) {
-    State s = new State(known.standIn());
+    State s = State.copyOf(known.standIn());
     boolean hidesPoints = s.rules().hooks.hiddenPoints.length > 0;
     int attempts = 0;
     do {

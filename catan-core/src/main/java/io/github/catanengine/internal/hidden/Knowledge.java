@@ -45,7 +45,7 @@ public final class Knowledge {
    * Returns the knowledge of any state that fits it, with the variants' states already redacted.
    */
   public static Knowledge of(State frozen, int viewer, Object[] seenStates) {
-    State standIn = new State(frozen);
+    State standIn = State.copyOf(frozen);
     Secrets.forgetSeed(standIn);
     dealHandsInOrder(standIn, viewer);
     dealDevelopmentInOrder(standIn, viewer);

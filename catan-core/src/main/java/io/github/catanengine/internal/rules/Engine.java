@@ -33,7 +33,7 @@ public final class Engine {
   public static State after(State frozen, Action action, int ticket) {
     int move = frozen.rules().catalogue.find(action);
     int seat = admit(frozen, action, move, ticket);
-    State s = new State(frozen);
+    State s = State.copyOf(frozen);
     s.record();
     run(s, seat, action, move, ticket);
     return s;

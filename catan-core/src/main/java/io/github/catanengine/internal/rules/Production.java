@@ -3,6 +3,7 @@ package io.github.catanengine.internal.rules;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Lanes;
+import io.github.catanengine.internal.ruleset.Layout;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Estates;
@@ -23,7 +24,7 @@ final class Production {
       CardChanges.noteBlocked(s, s.robber());
     }
     if (robbed
-        || rules.hooks.changeProductionOf(number)
+        || rules.changesProductionOf(number)
         || !rules.box.cardLanes.contains(s.bank(), estates.totalIncome(number))) {
       pay(s, claims(s, number));
       return;
@@ -38,7 +39,9 @@ final class Production {
     Ruleset rules = s.rules();
     long[] claims = s.scratch();
     Arrays.fill(claims, 0);
-    for (int hex : rules.layout.hexesNumbered(number)) {
+    for (int hex = rules.layout.firstNumbered(number);
+        hex != Layout.END;
+        hex = rules.layout.nextNumbered(hex)) {
       if (hex != s.robber()) {
         for (int corner : rules.places.cornersOf(hex)) {
           if (s.pieces().hasBuilding(corner)) {

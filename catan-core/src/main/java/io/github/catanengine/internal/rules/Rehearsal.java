@@ -21,7 +21,7 @@ public final class Rehearsal {
     if (!frozen.rules().hasVariants) {
       return Optional.empty();
     }
-    State s = new State(frozen);
+    State s = State.copyOf(frozen);
     s.reseed(frozen.seed().orElse(0));
     try {
       for (int seat = 0; seat < s.rules().seats; seat++) {

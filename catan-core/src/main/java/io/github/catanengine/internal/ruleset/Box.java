@@ -56,6 +56,7 @@ public final class Box {
   public final long deck;
 
   private final int[] supplies;
+  private final int[] yields;
   private final long[] costs;
   private final long developmentCardCost;
   private final Island island;
@@ -87,7 +88,10 @@ public final class Box {
     costs[SETTLEMENT] = pack(Cards.ofCounts(1, 1, 1, 1, 0));
     costs[CITY] = pack(Cards.ofCounts(0, 0, 0, 2, 3));
     developmentCardCost = pack(Cards.ofCounts(0, 0, 1, 1, 1));
-    terrains.all().forEach(terrain -> terrain.resource().ifPresent(resources::indexOf));
+    yields =
+        terrains.all().stream()
+            .mapToInt(terrain -> terrain.resource().map(resources::indexOf).orElse(-1))
+            .toArray();
   }
 
   /** Returns the box for variants in any order. */
@@ -179,6 +183,11 @@ public final class Box {
       board = change.apply(board, random);
     }
     return board;
+  }
+
+  /** Returns the kind of card that one of the game's terrains produces, or -1. */
+  int resourceOf(Terrain terrain) {
+    return yields[terrains.indexOf(terrain)];
   }
 
   /** Returns how many pieces of a kind each player has in all. */

@@ -13,6 +13,7 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.cards.Resource;
+import io.github.catanengine.events.DiceRolled;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.model.Award;
@@ -58,6 +59,7 @@ final class Definition implements Rules {
   private final List<Pile> piles = new ArrayList<>();
   private String variant = "";
   private boolean open = true;
+  private boolean boardRead;
 
   /** A name that only one variant can have, within all of them or within one. */
   private record Claim(String what, String within, String name) {}
@@ -73,12 +75,20 @@ final class Definition implements Rules {
     if (variants.isEmpty()) {
       return Hooks.NONE;
     }
+    Hooks known = roster.knownHooks.find(variants, places);
+    if (known != null) {
+      return known;
+    }
     Definition definition = new Definition(roster, board, places);
     for (Variant variant : variants) {
       definition.variant = variant.name();
       variant.define(definition);
     }
-    return definition.finish(move);
+    Hooks hooks = definition.finish(move);
+    if (!definition.boardRead) {
+      roster.knownHooks.add(variants, places, hooks);
+    }
+    return hooks;
   }
 
   private Hooks finish(int firstMove) {
@@ -169,6 +179,8 @@ final class Definition implements Rules {
 
   @Override
   public Board board() {
+    checkState(open, "once the rules are defined, ask the game for its board");
+    boardRead = true;
     return board;
   }
 
@@ -244,8 +256,8 @@ final class Definition implements Rules {
     BitSet numbers = new BitSet();
     for (Hex hex : hexes) {
       numbers.set(places.hexNumber(hex));
-      hooks().changedNumbers |= 1 << board.token(hex).orElse(0);
     }
+    hooks().changedHexes.or(numbers);
     hooks().yields = concat(hooks.yields, new Hooks.Yield(numbers, claim));
   }
 
@@ -324,6 +336,18 @@ final class Definition implements Rules {
   public <E extends Event> void on(Class<E> type, BiConsumer<Table, E> reaction) {
     hooks().reactions = concat(hooks.reactions, new Hooks.Reaction<>(type, reaction));
     hooks.topics |= Topics.of(type);
+  }
+
+  @Override
+  public void onNumberOf(Hex hex, BiConsumer<Table, DiceRolled> reaction) {
+    hooks().watchedHexes.set(places.hexNumber(hex));
+    BiConsumer<Table, DiceRolled> ifRolled =
+        (table, roll) -> {
+          if (table.board().token(hex).orElse(0) == roll.dice().total()) {
+            reaction.accept(table, roll);
+          }
+        };
+    hooks.reactions = concat(hooks.reactions, new Hooks.Reaction<>(DiceRolled.class, ifRolled));
   }
 
   @Override

@@ -91,25 +91,23 @@ public final class Hooks {
   public Kinds<Phase> phases = new Kinds<>("phase", Phases.BASE);
   public Kinds<Pile> piles = new Kinds<>("open pile", List.of());
 
-  /** The {@link Topics} that some variant reacts to. */
-  public long topics;
+  /** The {@link Topics} that some variant reacts to, on any board. */
+  long topics;
+
+  /** The hexes to whose numbers some variant reacts. */
+  final BitSet watchedHexes = new BitSet();
 
   /** Whether some variant lets a piece go where its owner does not reach. */
   public boolean waiveConnection;
 
-  /** The bits of the numbers whose production some variant changes. */
-  int changedNumbers;
+  /** The hexes whose production some variant changes. */
+  final BitSet changedHexes = new BitSet();
 
   /** The bits of the phases in which variants may add or forbid actions. */
   long amendedPhases;
 
   /** For each piece of the base game, the places where a variant has a say, in order. */
   final int[][] disputedPlaces = {{}, {}, {}};
-
-  /** Returns whether a variant changes what some hex with this number produces. */
-  public boolean changeProductionOf(int number) {
-    return (changedNumbers >>> number & 1) != 0;
-  }
 
   public boolean amendListDuring(int phase) {
     return (amendedPhases >>> phase & 1) != 0;

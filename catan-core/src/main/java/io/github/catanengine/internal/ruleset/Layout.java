@@ -5,18 +5,21 @@ import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.board.Terrain;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One board's terrain, tokens and harbors, by the numbers of its {@link Topology}. */
 public final class Layout {
-  private static final int[] NO_HEXES = {};
+  /** What ends the hexes of a number. */
+  public static final int END = -1;
 
   private final int[] tokens;
   private final int[] resources;
   private final long[] land;
   private final long[] shore;
-  private final int[][] hexesByNumber = new int[13][];
+  private final int[] firstNumbered = new int[13];
+  private final int[] nextNumbered;
   private final @Nullable Harbor[] harbors;
 
   Layout(Board board, Topology places, Box box) {
@@ -24,17 +27,17 @@ public final class Layout {
     tokens = new int[places.hexes];
     resources = new int[places.hexes];
     land = new long[Bits.words(places.hexes)];
-    Arrays.fill(hexesByNumber, NO_HEXES);
+    nextNumbered = new int[places.hexes];
+    Arrays.fill(firstNumbered, END);
     boolean dry = true;
-    for (int hex = 0; hex < places.hexes; hex++) {
-      Terrain terrain = box.terrains.get(box.terrains.indexOf(board.terrain(places.hex(hex))));
-      resources[hex] = terrain.resource().map(box.resources::indexOf).orElse(-1);
+    for (int hex = places.hexes - 1; hex >= 0; hex--) {
+      Terrain terrain = board.terrain(places.hex(hex));
+      resources[hex] = box.resourceOf(terrain);
       Bits.set(land, 0, hex, terrain.isLand());
       dry &= terrain.isLand();
       tokens[hex] = board.token(places.hex(hex)).orElse(0);
-      int[] others = hexesByNumber[tokens[hex]];
-      hexesByNumber[tokens[hex]] = Arrays.copyOf(others, others.length + 1);
-      hexesByNumber[tokens[hex]][others.length] = hex;
+      nextNumbered[hex] = firstNumbered[tokens[hex]];
+      firstNumbered[tokens[hex]] = hex;
     }
     shore = Bits.all(places.firstHex());
     for (int place = 0; !dry && place < places.firstHex(); place++) {
@@ -61,8 +64,23 @@ public final class Layout {
     return resources[hex];
   }
 
-  public int[] hexesNumbered(int number) {
-    return hexesByNumber[number];
+  /** Returns the first hex with a number, or END. */
+  public int firstNumbered(int number) {
+    return firstNumbered[number];
+  }
+
+  /** Returns the next hex with the same number, or END. */
+  public int nextNumbered(int hex) {
+    return nextNumbered[hex];
+  }
+
+  /** Returns a bit for each number that one of some hexes has. */
+  int numbersOn(BitSet hexes) {
+    int numbers = 0;
+    for (int hex = hexes.nextSetBit(0); hex >= 0; hex = hexes.nextSetBit(hex + 1)) {
+      numbers |= 1 << tokens[hex];
+    }
+    return numbers;
   }
 
   public boolean isLand(int hex) {

@@ -50,6 +50,10 @@ public final class Ruleset {
 
   public final int largestArmy;
 
+  /** The {@link Topics} that some variant reacts to. */
+  public final long topics;
+
+  private final int changedNumbers;
   private final Player[] players;
 
   /** Puts a game together from resolved variants in their order. */
@@ -59,13 +63,16 @@ public final class Ruleset {
     this.options = roster.options();
     this.box = roster.box();
     this.board = board;
-    this.places = Topology.of(board);
+    Roster.Shape shape = roster.shapeOf(board);
+    this.places = shape.places();
     this.layout = new Layout(board, places, box);
-    this.catalogue = Catalogue.of(players(), places, box.resources.all());
+    this.catalogue = shape.catalogue();
     this.commonEvents = catalogue.commonEvents();
-    this.players = players().toArray(new Player[0]);
+    this.players = roster.seated;
     this.variants = ImmutableList.copyOf(variants);
-    this.hooks = Definition.of(variants, roster, board, places, catalogue.size());
+    this.hooks = Definition.of(this.variants, roster, board, places, catalogue.size());
+    this.topics = hooks.topics | Topics.ofNumbers(layout.numbersOn(hooks.watchedHexes));
+    this.changedNumbers = layout.numbersOn(hooks.changedHexes);
     this.hasVariants = !variants.isEmpty();
     this.addsAwards = hooks.measureAfterEachAction();
     this.changesScoring =
@@ -106,6 +113,11 @@ public final class Ruleset {
         && hooks.awards.size() == other.hooks.awards.size()
         && hooks.piles.size() == other.hooks.piles.size()
         && hooks.phases.size() == other.hooks.phases.size();
+  }
+
+  /** Returns whether a variant changes what some hex with this number produces. */
+  public boolean changesProductionOf(int number) {
+    return (changedNumbers >>> number & 1) != 0;
   }
 
   public ImmutableList<Player> players() {

@@ -102,6 +102,9 @@ public final class Topics {
   public static final long TURN_STARTED = add(TurnStarted.class);
   public static final long VICTORY_CARDS_REVEALED = add(VictoryCardsRevealed.class);
 
+  /** The bits from here on each stand for the rolls of one number. */
+  private static final int NUMBERS = TYPES.size();
+
   private static final ClassValue<Long> BY_SUPERTYPE =
       new ClassValue<>() {
         @Override
@@ -117,6 +120,11 @@ public final class Topics {
   private static long add(Class<? extends Event> type) {
     TYPES.add(type);
     return 1L << (TYPES.size() - 1);
+  }
+
+  /** Returns the topics of the rolls of some numbers, which are given as bits. */
+  public static long ofNumbers(int numbers) {
+    return (long) numbers << NUMBERS;
   }
 
   /** Returns the bits of the base game's events that are of a type. */

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import io.github.catanengine.chance.Odds;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Lanes;
@@ -14,7 +13,6 @@ import io.github.catanengine.internal.ruleset.Topics;
 import io.github.catanengine.model.OpenOffer;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.Player;
-import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Game;
 import java.util.Arrays;
 import java.util.OptionalLong;
@@ -29,12 +27,9 @@ import org.jspecify.annotations.Nullable;
  * changes its own in place. Cards are {@linkplain Lanes bundles}, and sets of players {@link
  * Seats}.
  */
-public final class State {
+public final class State extends Course implements Cloneable {
   /** The slot of the bank. A slot is where among the piles one lies. */
   public static final int BANK = 0;
-
-  /** No corner, roll or ticket. */
-  public static final int NONE = -1;
 
   // The tallies: two bundles, a row for each seat, and the variants' interruptions.
   static final int DECK = 0;
@@ -61,38 +56,6 @@ public final class State {
   ImmutableList<OpenOffer> offers = ImmutableList.of();
   Object[] variantStates;
 
-  long seed;
-  boolean seeded;
-  int outcomes;
-  int version;
-  int turnNumber;
-
-  byte phase;
-  byte actor;
-  short awaited;
-  byte current;
-  byte roller;
-  byte winner = Seats.NOBODY;
-  byte lastRoll = NONE;
-  short robber;
-  short contenders;
-  byte draftNumber;
-  short draftCorner = NONE;
-  short debtors;
-  short offerers;
-  byte freeRoads;
-  byte interruptions;
-  byte withheldRights;
-  boolean extraTurn;
-  boolean rolled;
-  boolean cardPlayed;
-  boolean purchased;
-  boolean robberDue;
-  boolean turnEnded;
-
-  /** The seats whose points may have changed since they were last found short of a win. */
-  short scorers = -1;
-
   // What follows serves the action in progress, and is no part of the state's value.
   private @Nullable Journal journal;
   private long topics;
@@ -118,22 +81,34 @@ public final class State {
     seeded = seed.isPresent();
   }
 
-  /** Copies a state that will never change again. They share what this one leaves alone. */
-  public State(State frozen) {
-    rules = frozen.rules;
-    piles = frozen.piles.clone();
-    tallies = frozen.tallies;
-    sharesTallies = true;
-    pieces = frozen.pieces;
-    sharesPieces = true;
-    offers = frozen.offers;
-    variantStates = frozen.variantStates;
-    copyNumbers(frozen);
+  /** Copies a state that will never change again. They share what the copy leaves alone. */
+  public static State copyOf(State frozen) {
+    long[] piles = frozen.piles.clone();
+    State copy = frozen.sameFields();
+    copy.piles = piles;
+    copy.sharesTallies = true;
+    copy.sharesPieces = true;
+    copy.journal = null;
+    copy.topics = 0;
+    copy.news = false;
+    copy.ticket = NONE;
+    copy.scratch = null;
+    copy.reader = null;
+    return copy;
+  }
+
+  /** One block copy is faster than forty assignments. */
+  private State sameFields() {
+    try {
+      return (State) clone();
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
   }
 
   /** Returns a copy that shares nothing mutable with this state. */
   public State detachedCopy() {
-    State copy = new State(this);
+    State copy = State.copyOf(this);
     copy.detach();
     return copy;
   }
@@ -161,38 +136,7 @@ public final class State {
     offers = other.offers;
     variantStates = other.variantStates;
     ticket = NONE; // An action that a variant broke off leaves its ticket behind.
-    copyNumbers(other);
-  }
-
-  private void copyNumbers(State other) {
-    seed = other.seed;
-    seeded = other.seeded;
-    outcomes = other.outcomes;
-    version = other.version;
-    turnNumber = other.turnNumber;
-    phase = other.phase;
-    actor = other.actor;
-    awaited = other.awaited;
-    current = other.current;
-    roller = other.roller;
-    winner = other.winner;
-    lastRoll = other.lastRoll;
-    robber = other.robber;
-    contenders = other.contenders;
-    draftNumber = other.draftNumber;
-    draftCorner = other.draftCorner;
-    debtors = other.debtors;
-    offerers = other.offerers;
-    freeRoads = other.freeRoads;
-    interruptions = other.interruptions;
-    withheldRights = other.withheldRights;
-    extraTurn = other.extraTurn;
-    rolled = other.rolled;
-    cardPlayed = other.cardPlayed;
-    purchased = other.purchased;
-    robberDue = other.robberDue;
-    turnEnded = other.turnEnded;
-    scorers = other.scorers;
+    copyCourse(other);
   }
 
   public Ruleset rules() {
@@ -306,11 +250,6 @@ public final class State {
     return offers;
   }
 
-  /** Returns the seats with an open offer. */
-  public int offerers() {
-    return offerers;
-  }
-
   /** Returns the open offer of a seat that has one. */
   public OpenOffer offerOf(int seat) {
     return offers.get(Integer.bitCount(offerers & Seats.all(seat)));
@@ -319,118 +258,6 @@ public final class State {
   /** Returns the variants' states by slot, in an array that is never changed. */
   public Object[] variantStates() {
     return variantStates;
-  }
-
-  public OptionalLong seed() {
-    return seeded ? OptionalLong.of(seed) : OptionalLong.empty();
-  }
-
-  public boolean isSeeded() {
-    return seeded;
-  }
-
-  public void reseed(long newSeed) {
-    seed = newSeed;
-    seeded = true;
-  }
-
-  /** Returns how many outcomes of chance the game has had. */
-  public int outcomes() {
-    return outcomes;
-  }
-
-  public int version() {
-    return version;
-  }
-
-  public int turnNumber() {
-    return turnNumber;
-  }
-
-  public boolean isSettingUp() {
-    return turnNumber == 0;
-  }
-
-  public int phase() {
-    return phase;
-  }
-
-  /** Returns the first of the awaited seats. After a win it is the winner's. */
-  public int actor() {
-    return actor;
-  }
-
-  public int awaited() {
-    return awaited;
-  }
-
-  /** Returns the seat on turn. */
-  public int current() {
-    return current;
-  }
-
-  public int roller() {
-    return roller;
-  }
-
-  public int winner() {
-    return winner;
-  }
-
-  /** Returns whether the pieces, awards or cards of the player on turn could have brought a win. */
-  public boolean mayHaveScored() {
-    return Seats.has(scorers, current);
-  }
-
-  /** Notes that the player on turn is short of a win. It spares work, and changes no value. */
-  public void noteShortOfWin() {
-    scorers = (short) Seats.without(scorers, current);
-  }
-
-  void noteScored(int seats) {
-    scorers = (short) (scorers | seats);
-  }
-
-  public boolean isOver() {
-    return winner != Seats.NOBODY;
-  }
-
-  /** Returns the latest production roll as its ticket in {@link Odds#twoDice}, or NONE. */
-  public int lastRoll() {
-    return lastRoll;
-  }
-
-  public int robber() {
-    return robber;
-  }
-
-  /** Returns the seats still rolling for who starts. */
-  public int contenders() {
-    return contenders;
-  }
-
-  /** Returns which placement of the draft this is, from 1, or 0 outside the draft. */
-  public int draftNumber() {
-    return draftNumber;
-  }
-
-  /** Returns the corner settled in this placement of the draft, or NONE. */
-  public int draftCorner() {
-    return draftCorner;
-  }
-
-  /** Returns the seats that owe discards. */
-  public int debtors() {
-    return debtors;
-  }
-
-  public int freeRoads() {
-    return freeRoads;
-  }
-
-  /** Returns how many interruptions are stacked. */
-  public int interruptions() {
-    return interruptions;
   }
 
   /** Returns the phase of an interruption, counting from the oldest. */
@@ -442,41 +269,6 @@ public final class State {
     return (int) tallies[firstInterruption() + depth];
   }
 
-  public boolean isExtraTurn() {
-    return extraTurn;
-  }
-
-  public boolean allows(Turn.Right right) {
-    return withheldRights == 0 || (withheldRights & bit(right)) == 0;
-  }
-
-  @SuppressWarnings("EnumOrdinal") // The bits are never saved.
-  static int bit(Turn.Right right) {
-    return 1 << right.ordinal();
-  }
-
-  /** Returns whether the turn is past its roll. An extra turn always is. */
-  public boolean hasRolled() {
-    return rolled;
-  }
-
-  public boolean hasPlayedCard() {
-    return cardPlayed;
-  }
-
-  /** Returns whether a purchase has ended the turn's trading, as it does with separate phases. */
-  public boolean hasPurchased() {
-    return purchased;
-  }
-
-  public boolean isRobberDue() {
-    return robberDue;
-  }
-
-  public boolean hasTurnEnded() {
-    return turnEnded;
-  }
-
   /** Keeps every event from now on. */
   public void record() {
     journal = new Journal();
@@ -485,7 +277,7 @@ public final class State {
 
   /** Keeps only the events that variants react to, and forgets those so far. */
   public void listenForVariants() {
-    topics = rules.hooks.topics;
+    topics = rules.topics;
     news = false;
     if (journal != null) {
       journal.clear();
@@ -527,7 +319,7 @@ public final class State {
 
   void log(long topic, Event event) {
     requireNonNull(journal).add(event);
-    news |= (rules.hooks.topics & topic) != 0;
+    news |= (rules.topics & topic) != 0;
   }
 
   void logAdded(Event event, boolean isReactedTo) {

@@ -166,8 +166,9 @@ public final class TurnChanges {
   public static void roll(State s, int pair) {
     s.rolled = true;
     s.lastRoll = (byte) pair;
-    if (s.hears(Topics.DICE_ROLLED)) {
-      s.log(Topics.DICE_ROLLED, s.rules.commonEvents.diceRolled(s.current, pair));
+    long topics = Topics.DICE_ROLLED | Topics.ofNumbers(1 << Dice.total(pair));
+    if (s.hears(topics)) {
+      s.log(topics, s.rules.commonEvents.diceRolled(s.current, pair));
     }
   }
 

@@ -4,7 +4,6 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
-import io.github.catanengine.events.DiceRolled;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
@@ -20,14 +19,7 @@ final class Referee {
   private Referee() {}
 
   static void define(Rules rules, Pitch pitch) {
-    int number = rules.board().token(pitch.hex()).orElseThrow();
-    rules.on(
-        DiceRolled.class,
-        (table, roll) -> {
-          if (roll.dice().total() == number) {
-            start(table, pitch);
-          }
-        });
+    rules.onNumberOf(pitch.hex(), (table, roll) -> start(table, pitch));
     // The latest interruption goes first, so this one waits for all reactions to the roll's events.
     rules.on(MatchStarted.class, (table, started) -> goOn(table));
   }

@@ -15,7 +15,9 @@ import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.random.RandomGenerator;
 
 /**
@@ -72,6 +74,9 @@ public final class SoccerField extends Variant {
       Setting.number("spectator-city", 2, 1, 2, "how much wool a city on a spectator spot takes");
   private static final SoccerField STANDARD = new SoccerField(new Factory().defaults());
 
+  /** Resolving to the same object again lets the engine reuse the rules that it defined. */
+  private final Map<Hex, SoccerField> placed = new ConcurrentHashMap<>();
+
   private SoccerField(Settings settings) {
     super(settings);
   }
@@ -124,7 +129,7 @@ public final class SoccerField extends Variant {
     checkArgument(!pastures.isEmpty(), "soccer-field needs a pasture, and the board has none");
     Optional<Hex> chosen = settings().find(HEX);
     if (chosen.isEmpty()) {
-      return withHex(pastures.get(random.nextInt(pastures.size())));
+      return placed.computeIfAbsent(pastures.get(random.nextInt(pastures.size())), this::withHex);
     }
     checkArgument(
         pastures.contains(chosen.get()),
