@@ -461,6 +461,7 @@
               <targetClasses>${mutation.classes}</targetClasses>
               <targetTests>${mutation.tests}</targetTests>
               <excludedGroups>slow</excludedGroups>
+              <excludedTestClasses>*IT</excludedTestClasses>
               <mutationThreshold>90</mutationThreshold>
               <parseSurefireConfig>false</parseSurefireConfig>
               <outputFormats>HTML,CSV</outputFormats>

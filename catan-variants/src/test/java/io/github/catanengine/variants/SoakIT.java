@@ -15,7 +15,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 /**
  * Runs the checker over very many games, shared evenly among all combinations of the shipped
@@ -43,6 +45,7 @@ class SoakIT {
           "dice-deck", List.of("", "left=0", "left=35"));
 
   @Test
+  @Timeout(value = 1, unit = TimeUnit.DAYS)
   void everyLawHoldsInEveryCombination() {
     int games = Integer.getInteger("soak.games", 100_000);
     long seed = Long.getLong("soak.seed", 1);
