@@ -3,6 +3,7 @@ package io.github.catanengine.examples.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.PrintWriter;
+import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -18,6 +19,7 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "catan",
     description = "Replays, plays and checks games of Catan.",
+    footer = "%nA fault in a plugin ends any command with a stack trace and the status 70.",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       // One a line, in the order of the help.
@@ -42,6 +44,9 @@ public final class Catan {
       description = "Show this help.")
   boolean help;
 
+  @Option(names = "--version", versionHelp = true, description = "Show the version.")
+  boolean version;
+
   private Catan() {}
 
   /** Runs one command and exits with its status. */
@@ -56,7 +61,14 @@ public final class Catan {
   /** Runs one command and returns its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
     try {
-      return new CommandLine(new Catan())
+      CommandLine commands = new CommandLine(new Catan());
+      commands
+          .getCommandSpec()
+          .version(
+              "catan "
+                  + Objects.requireNonNullElse(
+                      Catan.class.getPackage().getImplementationVersion(), "(unpackaged)"));
+      return commands
           .setOut(out)
           .setErr(err)
           .setExpandAtFiles(false)

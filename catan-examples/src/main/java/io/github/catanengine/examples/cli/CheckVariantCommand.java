@@ -6,6 +6,7 @@ import io.github.catanengine.checker.CheckReport;
 import io.github.catanengine.checker.Failure;
 import io.github.catanengine.checker.VariantChecker;
 import io.github.catanengine.spi.Variant;
+import io.github.catanengine.spi.VariantFactory;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.CharacterCodingException;
@@ -121,6 +122,10 @@ final class CheckVariantCommand implements Callable<Integer> {
   }
 
   private VariantChecker checker() {
+    for (VariantFactory other : plugins.registry().factories()) {
+      checkArgument(
+          !settings.contains(other.name()), "add a second variant with --variant %s", other.name());
+    }
     List<Variant> variants = new ArrayList<>();
     variants.add(plugins.registry().parse(name + " " + String.join(" ", settings)));
     others.forEach(other -> variants.add(plugins.registry().parse(other)));

@@ -9,6 +9,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -28,6 +29,10 @@ final class Failures {
       command.usage(err);
     } else {
       UnmatchedArgumentException.printSuggestions(e, err);
+      if (e instanceof UnmatchedArgumentException stray
+          && stray.getUnmatched().stream().anyMatch(word -> word.matches("[^-].*=.*"))) {
+        err.println("Quote a variant together with its settings: --variant 'NAME KEY=VALUE'.");
+      }
       err.println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
     }
     return Catan.WRONG_CALL;
@@ -36,18 +41,30 @@ final class Failures {
   static int report(Exception thrown, PrintWriter err) {
     Exception e = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
     if (e instanceof RecordException) {
-      err.println(e.getMessage());
+      err.println(withHint(e.getMessage()));
       return Catan.FAILED;
     } else if (e instanceof FileSystemException fault) {
       err.println("catan: " + fault.getFile() + ": " + reason(fault));
       return Catan.WRONG_CALL;
     } else if (e instanceof IOException || e instanceof IllegalArgumentException) {
-      err.println("catan: " + e.getMessage());
+      err.println("catan: " + withHint(e.getMessage()));
       return Catan.WRONG_CALL;
     }
-    err.println("catan: a fault in the program or in a plugin:");
+    err.println(
+        "catan: a fault in the program, or in a plugin, which check-variant can track down:");
     thrown.printStackTrace(err);
     return BUG;
+  }
+
+  /** Adds to a message of the library the option that would help. */
+  static String withHint(@Nullable String message) {
+    String text = String.valueOf(message);
+    if (text.contains("unknown variant")) {
+      return text + " (--plugin JAR adds others)";
+    }
+    return text.matches("the base game is for .* players, not [56]")
+        ? text + " (see --variant five-six)"
+        : text;
   }
 
   static int unfitPlugin(LinkageError e, PrintWriter err) {

@@ -71,7 +71,7 @@ final class ReplayCommand implements Callable<Integer> {
       reader.load(record);
       return Optional.empty();
     } catch (RecordException e) {
-      return Optional.of(record + ":" + e.line().orElse(1) + ": " + e.reason());
+      return Optional.of(record + ":" + e.line().orElse(1) + ": " + Failures.withHint(e.reason()));
     } catch (IOException e) {
       return Optional.of(record + ":1: cannot be read: " + Failures.reason(e));
     }

@@ -90,6 +90,8 @@ final class SimulateCommand implements Callable<Integer> {
         !bots.isEmpty() || !spec.commandLine().getParseResult().hasMatchedOption("--bots"),
         "--bots names no bot");
     List<Entrant> entrants = bots.stream().map(String::strip).map(Bots::named).toList();
+    checkArgument(
+        entrants.size() != 1, "--bots needs a bot for each seat, as in greedy,random,random");
     GameConfig config =
         entrants.isEmpty()
             ? game.config(plugins.registry())

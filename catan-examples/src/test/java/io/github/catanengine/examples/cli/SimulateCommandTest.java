@@ -99,10 +99,11 @@ class SimulateCommandTest {
         "--first-game -1 | --first-game must be from 0",
         "--max-turns 0 | --max-turns must be at least 1",
         "--bots greedy,clever | unknown bot",
-        "--bots greedy | players, not 1",
+        "--bots greedy | a bot for each seat",
+        "--players 5 | --variant five-six",
         "--bots , | --bots names no bot",
         "--option colour=red | colour",
-        "--variant chess | chess",
+        "--variant chess | --plugin JAR",
         "--plugin missing.jar | no such file",
       })
   void aWrongCallGetsOneClearMessage(String words, String message) {
