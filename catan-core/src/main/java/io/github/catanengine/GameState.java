@@ -83,8 +83,7 @@ public final class GameState extends ReadableGame {
    * can give a secret away.
    */
   public Optional<Refusal> check(Action action, Outcome outcome) {
-    return check(action)
-        .or(() -> Optional.ofNullable(Chance.check(Chance.odds(state, action), outcome)));
+    return check(action).or(() -> Optional.ofNullable(Chance.check(state, action, outcome)));
   }
 
   /**

@@ -99,7 +99,8 @@ class PlayoutTest {
             rules ->
                 rules.on(
                     DiceRolled.class,
-                    (table, roll) -> table.pay(Cards.of(roll.dice().total() / 12, ORE))));
+                    (table, roll) ->
+                        table.payForPurchase(Cards.of(roll.dice().total() / 12, ORE))));
     GameState game = Scene.of("turn red", fussy).game();
     Playout playout = game.playout();
     assertThatIllegalArgumentException()

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -197,6 +198,14 @@ public final class Results {
 
   @Override
   public String toString() {
-    return "Results" + toMap();
+    return "Results["
+        + games()
+        + " games, "
+        + unfinished()
+        + " unfinished, wins by seat "
+        + IntStream.range(0, seats()).mapToObj(this::winsOfSeat).toList()
+        + ", by entrant "
+        + IntStream.range(0, seats()).mapToObj(this::winsOfEntrant).toList()
+        + "]";
   }
 }

@@ -161,7 +161,7 @@ record Comparison(Sample variants, Sample base) {
             violation ->
                 new Finding(
                     violation,
-                    new Script(seed, () -> GameState.start(config))
+                    new Script(seed, () -> GameState.start(Seating.anew(config)))
                         .withMoves(actions.stream().map(Move::new).toList())));
   }
 

@@ -55,7 +55,7 @@ final class Inspection {
     } catch (IllegalArgumentException refused) {
       return; // A variant may refuse the board that another seed deals.
     }
-    if (!GameState.start(config).equals(other)) {
+    if (!GameState.start(Seating.anew(config)).equals(other)) {
       throw new Violation(Law.DETERMINISM, "one seed starts two different games");
     }
     LegalLists.checkSameIndex(rules, Internals.stateOf(other).rules());
@@ -76,6 +76,9 @@ final class Inspection {
     RandomGenerator random =
         SeededRandom.of(SeededRandom.derive(trial.seed(), game.version()), "inspection");
     trial.history().lastStep().ifPresent(step -> checkChance(step, random));
+    if (wanted.test(Law.NO_EXCEPTION)) {
+      trial.tryAddedActions();
+    }
     if (wanted.test(Law.RECORDS)) {
       Records.checkLines(rules, game, trial.legal());
     }

@@ -6,6 +6,8 @@ import io.github.catanengine.GameState;
 import io.github.catanengine.History;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.rules.Rehearsal;
 import io.github.catanengine.json.GameJson;
 import java.util.List;
 import java.util.function.Function;
@@ -38,7 +40,15 @@ final class JsonForms {
       readsBack("the configuration", config, json::write, json::readConfig);
       configChecked = true;
     }
-    readsBack("the snapshot", game, json::write, json::readState);
+    try {
+      readsBack("the snapshot", game, json::write, json::readState);
+    } catch (Violation unread) {
+      // The reader plays on from a snapshot to test it, and may have met a fault that is not
+      // JSON's.
+      throw Violation.in(() -> Rehearsal.run(Internals.stateOf(game)))
+          .map(thrown -> thrown.within("had the game gone on"))
+          .orElse(unread);
+    }
     history
         .lastStep()
         .ifPresent(

@@ -49,8 +49,8 @@ final class Records {
   }
 
   private static void checkLine(GameState game, Action action) {
-    String line = GameRecord.line(game, action);
-    Action read = GameRecord.action(game, line);
+    String line = GameRecord.line(game.config(), action);
+    Action read = GameRecord.action(game.config(), line);
     if (!read.equals(action)) {
       throw new Violation(Law.RECORDS, "%s is written '%s', which reads as %s", action, line, read);
     }

@@ -84,7 +84,8 @@ final class Reproduction {
 
   private static String line(GameState game, Move move) {
     StringBuilder line = new StringBuilder();
-    if (Violation.in(() -> line.append(GameRecord.line(game, move.action()))).isPresent()) {
+    if (Violation.in(() -> line.append(GameRecord.line(game.config(), move.action())))
+        .isPresent()) {
       line.append(move.action());
     }
     move.outcome().ifPresent(outcome -> line.append(ARROW).append(outcome));
@@ -157,7 +158,7 @@ final class Reproduction {
   private static Optional<Move> move(GameState game, String line) {
     List<String> parts = Splitter.on(ARROW).splitToList(line);
     try {
-      Action action = GameRecord.action(game, parts.get(0));
+      Action action = GameRecord.action(game.config(), parts.get(0));
       return Optional.of(
           new Move(action, parts.stream().skip(1).findFirst().map(Reproduction::outcome)));
     } catch (IllegalArgumentException unreadable) {

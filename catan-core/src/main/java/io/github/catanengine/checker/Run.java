@@ -54,7 +54,7 @@ final class Run {
   private static Tally play(Plan plan, int game) {
     long seed = plan.seedOf(game);
     Supplier<GameConfig> config = Suppliers.memoize(() -> plan.seating().pick(seed));
-    return play(plan, new Script(seed, () -> GameState.start(config.get())));
+    return play(plan, new Script(seed, () -> GameState.start(Seating.anew(config.get()))));
   }
 
   /** Plays one game from a script's start. */

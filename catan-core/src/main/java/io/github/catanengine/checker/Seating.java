@@ -139,6 +139,11 @@ record Seating(
     return builder;
   }
 
+  /** Returns an equal configuration whose games share nothing that variants defined for others. */
+  static GameConfig anew(GameConfig config) {
+    return config.toBuilder().build();
+  }
+
   static List<String> names(int seats) {
     return IntStream.range(0, seats)
         .mapToObj(seat -> seat < COLORS.size() ? COLORS.get(seat) : "player" + (seat + 1))

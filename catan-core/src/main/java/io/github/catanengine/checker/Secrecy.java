@@ -143,7 +143,7 @@ final class Secrecy {
     }
   }
 
-  /** Takes a step again with other secrets, and with another unseen outcome. */
+  /** Takes a step again with other secrets, another unseen outcome, and another unseen choice. */
   void checkStep(Events step, Move move, Odds odds) {
     seen(step).forEach(this::checkRedacted);
     GameState twin = twin(step.before());
@@ -155,20 +155,43 @@ final class Secrecy {
                   ? twin.check(move.action(), move.outcome().get())
                   : twin.check(move.action());
           if (refusal.isEmpty()) {
-            compare(step, move.applyTo(twin));
+            Events other = move.applyTo(twin);
+            if (!dropsSecret(step, other)) {
+              compare(step, other);
+            }
           }
         });
     if (move.outcome().flatMap(Outcome::name).isPresent()) {
       Outcome outcome = odds.outcomes().get(random.nextInt(odds.outcomes().size()));
-      Events other = step.before().apply(move.action(), outcome);
-      if (!Arrays.equals(variantStates(step), variantStates(other))) {
-        compare(step, other);
+      compareIfStoredOtherwise(step, step.before().apply(move.action(), outcome));
+    }
+    if (odds.isEmpty() && rules.hooks.ruleOf(move.action()) != null) {
+      List<Action> choices =
+          step.before().legalActions(move.action().player()).stream()
+              .filter(action -> action.getClass() == move.action().getClass())
+              .toList();
+      if (!choices.isEmpty()) {
+        compareIfStoredOtherwise(
+            step, step.before().apply(choices.get(random.nextInt(choices.size()))));
       }
     }
   }
 
-  private static Object[] variantStates(Events step) {
-    return Internals.stateOf(step.state()).variantStates();
+  private void compareIfStoredOtherwise(Events step, Events other) {
+    if (!haveSameVariantStates(step.state(), other.state())) {
+      compare(step, other);
+    }
+  }
+
+  /** A secret that no state holds any more is not kept by a view, and so may be told. */
+  private static boolean dropsSecret(Events step, Events other) {
+    return !haveSameVariantStates(step.before(), other.before())
+        && haveSameVariantStates(step.state(), other.state());
+  }
+
+  private static boolean haveSameVariantStates(GameState one, GameState other) {
+    return Arrays.equals(
+        Internals.stateOf(one).variantStates(), Internals.stateOf(other).variantStates());
   }
 
   private void checkRedacted(Event event) {

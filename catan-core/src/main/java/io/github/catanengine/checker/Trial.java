@@ -114,6 +114,17 @@ final class Trial {
     return allowed;
   }
 
+  /** Tries each of the actor's listed actions that a variant added, none of which may throw. */
+  void tryAddedActions() {
+    for (Action action : legal) {
+      if (rules.hooks.ruleOf(action) != null && probe(action, legal)) {
+        pending = Optional.of(new Move(action));
+        game().apply(action);
+      }
+    }
+    pending = Optional.empty();
+  }
+
   /** Takes a legal step. An outcome that is missing or cannot come up is left to the seed. */
   @CanIgnoreReturnValue
   Events step(Move wanted) {

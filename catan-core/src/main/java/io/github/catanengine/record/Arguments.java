@@ -56,7 +56,7 @@ final class Arguments {
       case HEX -> words.place(line, Hex.class);
       case CORNER -> words.place(line, Corner.class);
       case SIDE -> words.place(line, Side.class);
-      case RESOURCE -> words.resources.read(line, others);
+      case RESOURCE -> resource(line, others);
       case CARDS -> cards(line, following);
       case DEVELOPMENT_CARD -> words.developmentCards.read(line, others);
       case PIECE -> words.pieces.read(line, others);
@@ -71,6 +71,11 @@ final class Arguments {
     String word = Line.fold(line.word(what));
     checkArgument(word.length() <= LONGEST_WORD, "%s is too long for a name", Choices.quote(word));
     return Words.checkName(word);
+  }
+
+  private Object resource(Line line, String... others) {
+    checkArgument(!Line.isCount(line.peek()), "write the resource here without a count");
+    return words.resources.read(line, others);
   }
 
   /** Cards have no end mark, so the field after them decides where they stop. */

@@ -1,6 +1,6 @@
 package io.github.catanengine.record;
 
-import io.github.catanengine.GameState;
+import io.github.catanengine.GameConfig;
 import io.github.catanengine.History;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.internal.access.Internals;
@@ -65,8 +65,8 @@ public final class GameRecord {
    *
    * @throws IllegalArgumentException if the game has no such kind of action
    */
-  public static String line(GameState game, Action action) {
-    return new ActionLines(Internals.stateOf(game).rules()).write(action);
+  public static String line(GameConfig game, Action action) {
+    return new ActionLines(Internals.resolve(game)).write(action);
   }
 
   /**
@@ -75,14 +75,15 @@ public final class GameRecord {
    *
    * @throws RecordException if the text is anything else than one action
    */
-  public static Action action(GameState game, String line) {
+  public static Action action(GameConfig game, String line) {
+    ActionLines verbs = new ActionLines(Internals.resolve(game));
     try {
       Lines lines = new Lines(line);
       Line words = lines.next();
       if (words == null || lines.next() != null) {
         throw new IllegalArgumentException("write one action, such as 'red settle c3.N'");
       }
-      Move move = new ActionLines(Internals.stateOf(game).rules()).read(words);
+      Move move = verbs.read(words);
       if (move.outcome().isPresent()) {
         throw new IllegalArgumentException("leave out the outcome: only the host supplies those");
       }

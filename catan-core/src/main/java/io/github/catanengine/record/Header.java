@@ -54,6 +54,11 @@ final class Header {
   private NamedBoard namedBoard = NamedBoard.VARIABLE;
   private Optional<Hex> robber = Optional.empty();
 
+  /**
+   * Whether a fault would now lie in one line alone, and so not come from a line that is missing.
+   */
+  private boolean readingLines;
+
   Header(Supplier<VariantRegistry> registry, OptionalLong seed) {
     this.registry = Suppliers.memoize(registry::get);
     this.seed = seed;
@@ -110,7 +115,7 @@ final class Header {
     try {
       return start(header);
     } catch (RecordException e) {
-      throw cutShort(lines).orElse(e);
+      throw readingLines ? e : cutShort(lines).orElse(e);
     }
   }
 
@@ -128,6 +133,12 @@ final class Header {
       end.moveTo(cursor);
     }
     return end;
+  }
+
+  private void readEach(Lines header, Set<String> kinds, Consumer<Line> statement) {
+    readingLines = true;
+    pass(header, kinds, statement);
+    readingLines = false;
   }
 
   /** A mistyped or misplaced line ends the header early, which explains whatever it then lacks. */
@@ -247,7 +258,7 @@ final class Header {
       return blame.attempt(lineOf("row", "board", "players"), () -> GameState.start(config));
     }
     PositionLines position = new PositionLines(config);
-    pass(header, Set.of("has", "holder", "turn"), position::read);
+    readEach(header, Set.of("has", "holder", "turn"), position::read);
     return position.build(lineOf("turn"));
   }
 
@@ -260,7 +271,7 @@ final class Header {
     variants.forEach(config::addVariant);
     if (has("row")) {
       BoardLines board = new BoardLines(box);
-      pass(header, Set.of("row"), board::row);
+      readEach(header, Set.of("row"), board::row);
       pass(header, Set.of("harbor"), board::harbor);
       attempt("robber", () -> robber.ifPresent(board::robber));
       attempt("row", () -> config.board(board.build()));

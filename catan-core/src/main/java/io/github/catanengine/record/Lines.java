@@ -10,6 +10,7 @@ final class Lines {
 
   Lines(String text) {
     this.text = text;
+    this.offset = text.startsWith("\uFEFF") ? 1 : 0;
   }
 
   /** Returns another cursor at the same place. */

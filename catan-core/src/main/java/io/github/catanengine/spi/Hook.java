@@ -139,7 +139,12 @@ public final class Hook {
    */
   @FunctionalInterface
   public interface Sampler<S> {
-    /** Returns a possible whole state, which redacts to the one seen. */
-    S sample(S seen, RandomGenerator random);
+    /**
+     * Returns a possible whole state, which redacts to the one seen.
+     *
+     * @param game the game being dealt: its cards are in place, and all variants' states are still
+     *     redacted
+     */
+    S sample(Game game, S seen, RandomGenerator random);
   }
 }

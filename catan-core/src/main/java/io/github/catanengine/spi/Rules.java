@@ -168,5 +168,5 @@ public interface Rules {
   void pile(Pile pile);
 
   /** Draws on pictures of the game. */
-  void draw(Hook.Drawing drawing);
+  void marks(Hook.Drawing drawing);
 }

@@ -95,6 +95,12 @@ public final class Setting<T> {
     return values;
   }
 
+  /** Returns the key and the valid values: {@code left=0..35}. */
+  @Override
+  public String toString() {
+    return key + "=" + values;
+  }
+
   Optional<T> standard() {
     return standard;
   }

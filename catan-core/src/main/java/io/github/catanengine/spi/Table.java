@@ -31,7 +31,7 @@ public interface Table extends Game {
   /**
    * Makes the player on turn pay the bank for a purchase. With separate phases, that ends trading.
    */
-  void pay(Cards cost);
+  void payForPurchase(Cards cost);
 
   /** Moves one card between hands, unseen by the others. Pick it with {@link Cards#odds}. */
   void steal(Player thief, Player victim, Resource card);

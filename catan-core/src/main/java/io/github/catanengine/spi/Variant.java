@@ -58,7 +58,9 @@ public abstract class Variant {
   }
 
   /**
-   * Changes the rules of one game. Called on the resolved variant; the default changes nothing.
+   * Changes the rules. Called on the resolved variant; the default changes nothing. Unless it asks
+   * for the {@linkplain Rules#board board}, one call may serve every game of a configuration in
+   * which the variants resolve to the same objects.
    *
    * @throws IllegalArgumentException if the variant cannot be played in this game
    */

@@ -64,6 +64,11 @@ public abstract class VariantFactory {
     return new Settings(this);
   }
 
+  /** Makes the variant with every setting at its default. */
+  public final Variant create() {
+    return create(Map.of());
+  }
+
   /**
    * Makes the variant from settings in words, in any letter case. Those left out keep their
    * default.

@@ -87,7 +87,8 @@ class BrokenVariantsTest {
             Law.NO_EXCEPTION,
             "IllegalArgumentException",
             rules ->
-                pickingZero(rules).does((table, pick) -> table.pay(Cards.of(3, Resource.ORE))));
+                pickingZero(rules)
+                    .does((table, pick) -> table.payForPurchase(Cards.of(3, Resource.ORE))));
 
     assertThat(failure.record()).containsPattern("# next: \\w+ pick 0");
     assertThat(failure.cause()).containsInstanceOf(IllegalArgumentException.class);
@@ -354,7 +355,7 @@ class BrokenVariantsTest {
                 rules,
                 (noted, viewer) -> noted,
                 (number, viewer) -> 0,
-                (seen, random) -> 1 + random.nextInt(2)));
+                (game, seen, random) -> 1 + random.nextInt(2)));
   }
 
   @Test
@@ -366,9 +367,46 @@ class BrokenVariantsTest {
                     rules,
                     (noted, viewer) -> new Noted(0),
                     (number, viewer) -> 0,
-                    (seen, random) -> 1 + random.nextInt(2)));
+                    (game, seen, random) -> 1 + random.nextInt(2)));
 
     assertThat(briefly(discreet).games(1).run().failures()).isEmpty();
+  }
+
+  /** Picking 1 or 2 seals that number, of which views show 0. */
+  private static void chooseSecretly(Rules rules, Hook.Redactor<Noted> event) {
+    rules.secretState(
+        NUMBER, 1, (number, viewer) -> 0, (game, seen, random) -> 1 + random.nextInt(2));
+    rules.secretEvent(Noted.CODEC, event).changes(NUMBER, (old, noted) -> noted.number());
+    picking(rules, 1, 2)
+        .require(allowed((game, pick) -> pick.number() == 1 || pick.number() == 2))
+        .does((table, pick) -> table.emit(new Noted(pick.number())));
+  }
+
+  @Test
+  void anEventThatTellsASealedChoice() {
+    breaks(
+        Law.VIEWS,
+        "a secret that the view keeps",
+        rules -> chooseSecretly(rules, (noted, viewer) -> noted));
+    Variant discreet =
+        HouseRule.of(rules -> chooseSecretly(rules, (noted, viewer) -> new Noted(0)));
+    assertThat(briefly(discreet).games(1).run().failures()).isEmpty();
+  }
+
+  @Test
+  void aSecretMayBeToldAsItIsDropped() {
+    Variant telling =
+        HouseRule.of(
+            rules -> {
+              rules.secretState(
+                  NUMBER,
+                  1,
+                  (number, viewer) -> number == 0 ? 0 : -1,
+                  (game, seen, random) -> seen == 0 ? 0 : 1 + random.nextInt(9));
+              rules.publicEvent(Noted.CODEC).changes(NUMBER, (old, noted) -> 0);
+              pickingZero(rules).does((table, pick) -> table.emit(new Noted(table.state(NUMBER))));
+            });
+    assertThat(briefly(telling).run().failures()).isEmpty();
   }
 
   @Test
@@ -378,7 +416,10 @@ class BrokenVariantsTest {
         "gives another view: 'number' was",
         rules ->
             drawSecretly(
-                rules, (noted, viewer) -> noted, (number, viewer) -> number, (seen, random) -> 1));
+                rules,
+                (noted, viewer) -> noted,
+                (number, viewer) -> number,
+                (game, seen, random) -> 1));
   }
 
   @Test

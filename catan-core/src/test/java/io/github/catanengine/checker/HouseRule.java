@@ -18,7 +18,6 @@ import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
@@ -56,7 +55,7 @@ final class HouseRule extends Variant {
 
   static Variant of(String name, Consumer<Equipment> equip, Consumer<Rules> define) {
     return new VariantFactory(
-        name, "A test.", settings -> new HouseRule(settings, equip, define)) {}.create(Map.of());
+        name, "A test.", settings -> new HouseRule(settings, equip, define)) {}.create();
   }
 
   /** Returns a variant whose factory forgets its rules. */

@@ -39,7 +39,6 @@ import io.github.catanengine.spi.VariantFactory;
 import io.github.catanengine.spi.VariantRegistry;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
@@ -138,7 +137,7 @@ final class Fair extends Variant {
     return GameConfig.builder()
         .players("red", "blue", "white")
         .seed(seed)
-        .addVariant(FACTORY.create(Map.of()))
+        .addVariant(FACTORY.create())
         .build();
   }
 
@@ -165,7 +164,7 @@ final class Fair extends Variant {
     rules.award(Award.of("silk-road", 1, 2), (game, player) -> game.roadLength(player));
     rules.publicState(NOTE, Optional.empty());
     rules.secretState(
-        SECRET, 1, Fair::hide, (seen, random) -> seen == 0 ? 1 + random.nextInt(6) : seen);
+        SECRET, 1, Fair::hide, (game, seen, random) -> seen == 0 ? 1 + random.nextInt(6) : seen);
     rules.publicEvent(NOTED).changes(NOTE, (old, noted) -> Optional.of(noted));
     rules
         .secretEvent(
@@ -213,7 +212,7 @@ final class Fair extends Variant {
                 ? Turn.extra(usual.player()).without(Turn.Right.WIN, Turn.Right.PLAYER_TRADE)
                 : usual);
     Hex ground = settings().get(GROUND);
-    rules.draw(
+    rules.marks(
         game ->
             List.of(
                 Mark.text(ground.corner(Direction.NE), 0, 0.5, 0.25, "</script>\u2028&\u2029")

@@ -137,7 +137,7 @@ class GameRecordTest {
       Action settle = BuildSettlement.of(state.player("red"), Corner.parse(spelling));
 
       assertThat(GameRecord.write(game.apply(settle))).endsWith("\nred settle " + own + "\n");
-      assertThat(GameRecord.line(state, settle)).isEqualTo("red settle " + own);
+      assertThat(GameRecord.line(state.config(), settle)).isEqualTo("red settle " + own);
     }
   }
 
@@ -181,7 +181,7 @@ class GameRecordTest {
   void readsOneActionThatNeedNotBeLegal() {
     GameState game = GameRecord.parse(HEADER).state();
 
-    assertThat(GameRecord.action(game, " BLUE Settle b2.se # mine\n"))
+    assertThat(GameRecord.action(game.config(), " BLUE Settle b2.se # mine\n"))
         .isEqualTo(BuildSettlement.of(game.player("blue"), Corner.parse("c3.N")));
   }
 
@@ -190,6 +190,7 @@ class GameRecordTest {
   void takesNothingButOneActionFromAPlayer(String line) {
     GameState game = GameRecord.parse(HEADER).state();
 
-    assertThatThrownBy(() -> GameRecord.action(game, line)).isInstanceOf(RecordException.class);
+    assertThatThrownBy(() -> GameRecord.action(game.config(), line))
+        .isInstanceOf(RecordException.class);
   }
 }

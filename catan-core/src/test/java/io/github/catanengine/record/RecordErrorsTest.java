@@ -45,6 +45,10 @@ class RecordErrorsTest {
           catan 1;seed 1;red roll                 | 1 | no 'players' line
           catan 1;playrs a b;seed 1               | 2 | did you mean 'players'?
           catan 1;seed 1;players a                | 3 | 2 to 4 players, not 1
+          catan 1;players a b;seed 1;has a cards 2 wol;turn a;a roll;seed 4 | 4 | did you mean 'wool'?
+          catan 1;players a b;row a1 forest 7;turn a;rde rol | 3 | 7
+          catan 1;players a b;seed 1;turn a;a settlement c3.N | 5 | did you mean 'settle'?
+          catan 1;players a b;seed 1;turn a;a bank 4 wool for ore | 5 | without a count
           catan 1;seed 1;players a A              | 3 | two players are named 'A'
           catan 1;seed 1;players a, b             | 3 | not ','
           catan 1;players a roll;seed 1           | 2 | 'roll' cannot name a player

@@ -47,6 +47,12 @@ class RecordLimitsTest {
   }
 
   @Test
+  void aByteOrderMarkIsNoCharacterOfTheFirstLine() {
+    String record = "#".repeat(10_000) + "\n" + Samples.HEADER;
+    assertThat(GameRecord.parse("\uFEFF" + record)).isEqualTo(GameRecord.parse(record));
+  }
+
+  @Test
   void aLongWordIsQuotedShort() {
     String word = "x".repeat(9_000);
     for (String line : new String[] {"", "red ", "red road ", "red discard ", "option ", "seed "}) {

@@ -59,7 +59,7 @@ class ChanceTest {
           .containsExactly(card);
     }
     assertThat(scene.game().check(BuyCard.of(RED), MONOPOLY.outcome()))
-        .contains(Refusal.of(IMPOSSIBLE_OUTCOME, "monopoly cannot come up here"));
+        .contains(Refusal.of(IMPOSSIBLE_OUTCOME, "the deck holds no monopoly"));
   }
 
   @Test

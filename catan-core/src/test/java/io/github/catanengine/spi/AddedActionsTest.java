@@ -159,7 +159,8 @@ class AddedActionsTest {
                   TOTAL,
                   0,
                   (total, viewer) -> viewer.equals(Optional.of(RED)) ? total : -1,
-                  (seen, random) -> seen < 0 ? 100 + random.nextInt(9) : seen);
+                  (game, seen, random) ->
+                      seen < 0 ? 100 + game.handSize(RED) + random.nextInt(9) : seen);
               rules
                   .secretEvent(
                       HouseRule.Noted.CODEC,
@@ -168,13 +169,32 @@ class AddedActionsTest {
                   .changes(TOTAL, (total, noted) -> noted.number());
               rules.action(HouseRule.Act.CODEC).during(Phase.ROLL).does(AddedActionsTest::note);
             });
-    Scene five = Scene.of("turn red", rule).play("red act 5");
-    Scene six = Scene.of("turn red", rule).play("red act 6");
+    Scene five = Scene.of("has red cards 10 ore; turn red", rule).play("red act 5");
+    Scene six = Scene.of("has red cards 10 ore; turn red", rule).play("red act 6");
     assertThat(five.game().view(RED).state(TOTAL)).isEqualTo(5);
     assertThat(five.game().view(BLUE)).isEqualTo(six.game().view(BLUE));
     assertThat(five.last().seenBy(BLUE)).isEqualTo(six.last().seenByOnlooker());
-    assertThat(five.game().view(BLUE).sample(new Random(1)).state(TOTAL)).isBetween(100, 108);
+    assertThat(five.game().view(BLUE).sample(new Random(1)).state(TOTAL)).isBetween(110, 118);
     assertThat(five.game().positionKey()).isNotEqualTo(six.game().positionKey());
     assertThat(five.history().undoRevealsSecrets()).isTrue();
+  }
+
+  @Test
+  void anUndoMayRevealSecretsAfterAnyEventOfAVariantThatHasSome() {
+    for (boolean secret : List.of(true, false)) {
+      Variant rule =
+          HouseRule.of(
+              rules -> {
+                rules.secretState(
+                    TOTAL, 3, (total, viewer) -> secret ? 0 : total, (game, seen, random) -> 3);
+                rules.publicEvent(HouseRule.Noted.CODEC);
+                rules
+                    .action(HouseRule.Act.CODEC)
+                    .during(Phase.ROLL)
+                    .does((table, act) -> table.emit(new HouseRule.Noted(table.state(TOTAL))));
+              });
+      assertThat(Scene.of("turn red", rule).play("red act 1").history().undoRevealsSecrets())
+          .isEqualTo(secret);
+    }
   }
 }

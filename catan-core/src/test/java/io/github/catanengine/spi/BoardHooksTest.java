@@ -153,7 +153,7 @@ class BoardHooksTest {
             rule)
         .play("red roll -> 3 4")
         .lists(RED, "robber c3; robber a1 blue; robber a1; robber b2")
-        .refuses("red robber a2", ROBBER_HEX, "the robber may not go to a2");
+        .refuses("red robber a2", ROBBER_HEX, "house-rule keeps the robber off a2");
   }
 
   @Test
@@ -195,7 +195,7 @@ class BoardHooksTest {
     Variant rule =
         HouseRule.of(
             rules ->
-                rules.draw(game -> List.of(Mark.circle(game.robber(), 0, 0, 1).filled(0x00FF00))));
+                rules.marks(game -> List.of(Mark.circle(game.robber(), 0, 0, 1).filled(0x00FF00))));
     assertThat(Scene.of("turn red", rule).game().onlookerView().marks())
         .containsExactly(Mark.circle(Hex.parse("c3"), 0, 0, 1).filled(0x00FF00));
   }

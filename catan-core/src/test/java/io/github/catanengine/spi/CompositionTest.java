@@ -127,8 +127,7 @@ class CompositionTest {
 
   static Stream<Arguments> mistakes() {
     return Stream.of(
-        Arguments.of(
-            "given twice", List.of(HOMELY.create(Map.of()), HOMELY.create(Map.of("bonus", "2")))),
+        Arguments.of("given twice", List.of(HOMELY.create(), HOMELY.create(Map.of("bonus", "2")))),
         twice("two adds the verb act, which one has too", rules -> HouseRule.act(rules, List.of())),
         twice("the pile pot", rules -> rules.pile(Pile.named("pot"))),
         twice("the award fame", rules -> rules.award(Award.of("fame", 1, 1), Game::handSize)),

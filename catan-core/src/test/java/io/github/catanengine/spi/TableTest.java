@@ -80,7 +80,7 @@ class TableTest {
                 table -> {
                   table.move(Pile.hand(BLUE), POT, Cards.of(2, WOOL));
                   table.give(WHITE, Cards.of(BRICK));
-                  table.pay(Cards.of(ORE));
+                  table.payForPurchase(Cards.of(ORE));
                   table.steal(WHITE, BLUE, WOOL);
                 })
             .holds(RED, "1 ore")
@@ -173,7 +173,7 @@ class TableTest {
             List.of(
                 table -> table.move(Pile.hand(BLUE), POT, Cards.of(2, WOOL)),
                 Table::activateRobber,
-                table -> table.pay(Cards.none())));
+                table -> table.payForPurchase(Cards.none())));
     scene.play("blue offer 2 wool for ore; red offer ore for brick to white; orange act 0");
     assertThat(scene.game().offers()).map(OpenOffer::player).containsExactly(RED);
     for (String line : List.of("orange act 1", "orange act 2", "red act 2")) {
@@ -202,7 +202,7 @@ class TableTest {
         table -> table.give(RED, Cards.of(4096, BRICK)),
         table -> table.give(RED, Cards.of(Resource.named("gold"))),
         table -> table.give(GREEN, Cards.of(ORE)),
-        table -> table.pay(Cards.of(WOOL)),
+        table -> table.payForPurchase(Cards.of(WOOL)),
         table -> table.steal(RED, BLUE, ORE),
         table -> table.steal(RED, RED, ORE),
         table -> table.steal(GREEN, BLUE, WOOL),

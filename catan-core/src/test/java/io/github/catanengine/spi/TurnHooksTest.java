@@ -163,7 +163,7 @@ class TurnHooksTest {
         .refuses(
             "red discard ore",
             NOT_YOUR_TURN,
-            "the game is waiting for orange, blue in the phase vote")
+            "the game is waiting for orange, blue in the phase vote, which allows act")
         .refuses("white act 0", NOT_YOUR_TURN)
         .play("blue act 0; orange act 1")
         .awaits(VETO, WHITE)

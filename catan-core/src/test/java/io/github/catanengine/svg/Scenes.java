@@ -22,7 +22,6 @@ import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 
 /** Games to draw. */
@@ -97,9 +96,9 @@ final class Scenes {
 
       @Override
       public void define(Rules rules) {
-        rules.draw(game -> marks);
+        rules.marks(game -> marks);
       }
     }
-    return new VariantFactory("exotic", "Adds one of everything.", Exotic::new) {}.create(Map.of());
+    return new VariantFactory("exotic", "Adds one of everything.", Exotic::new) {}.create();
   }
 }

@@ -49,7 +49,7 @@ class FrozenGamesTest {
         game.steps().stream()
             .map(
                 step ->
-                    GameRecord.line(step.state(), step.action())
+                    GameRecord.line(step.state().config(), step.action())
                         + step.outcome().map(outcome -> " -> " + outcome).orElse(""))
             .collect(Collectors.joining("\n"));
     String digest = Hashing.sha256().hashString(steps, UTF_8).toString();

@@ -33,7 +33,7 @@ public final class Games {
 
   /** Returns why an action, written as in a record, is refused. */
   public static Refusal refusal(GameState game, String action) {
-    return game.check(GameRecord.action(game, action)).orElseThrow();
+    return game.check(GameRecord.action(game.config(), action)).orElseThrow();
   }
 
   /** Returns the events of a game that come from one variant's package. */

@@ -2,7 +2,6 @@ package io.github.catanengine.internal.hidden;
 
 import io.github.catanengine.internal.rules.Scoring;
 import io.github.catanengine.internal.ruleset.Lanes;
-import io.github.catanengine.internal.state.Secrets;
 import io.github.catanengine.internal.state.State;
 import java.util.random.RandomGenerator;
 
@@ -30,9 +29,7 @@ public final class Dealer {
       // Hidden points may be negative, so at first no number of victory point cards is ruled out.
       boolean limited = !hidesPoints || attempts >= ATTEMPTS_WITH_ANY_CARDS;
       DevelopmentDeal.deal(s, known, limited, random);
-      if (s.variantStates().length > 0) {
-        Secrets.setVariantStates(s, known.sampleVariantStates(random));
-      }
+      known.sampleVariantStates(s, random);
     } while (hidesPoints && Scoring.isWinning(s) != s.isOver() && ++attempts < MOST_ATTEMPTS);
     s.reseed(random.nextLong());
     return s;

@@ -1,6 +1,7 @@
 package io.github.catanengine.internal.hidden;
 
 import io.github.catanengine.internal.random.SeededRandom;
+import io.github.catanengine.internal.rules.GameReader;
 import io.github.catanengine.internal.ruleset.AddedState;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Lanes;
@@ -50,8 +51,7 @@ public final class Knowledge {
     dealHandsInOrder(standIn, viewer);
     dealDevelopmentInOrder(standIn, viewer);
     Knowledge knowledge = new Knowledge(viewer, standIn, seenStates);
-    Secrets.setVariantStates(
-        standIn, knowledge.sampleVariantStates(SeededRandom.of(0, "stand-in")));
+    knowledge.sampleVariantStates(standIn, SeededRandom.of(0, "stand-in"));
     return knowledge;
   }
 
@@ -115,11 +115,15 @@ public final class Knowledge {
     return seenStates;
   }
 
-  public Object[] sampleVariantStates(RandomGenerator random) {
-    AddedState<?>[] states = standIn.rules().hooks.states;
-    Object[] sampled = new Object[states.length];
-    Arrays.setAll(sampled, slot -> states[slot].sample(seenStates, random));
-    return sampled;
+  /** Gives a state whose cards are dealt the variants' states that their samplers invent. */
+  void sampleVariantStates(State dealt, RandomGenerator random) {
+    AddedState<?>[] states = dealt.rules().hooks.states;
+    if (states.length > 0) {
+      Secrets.setVariantStates(dealt, seenStates);
+      Object[] sampled = new Object[states.length];
+      Arrays.setAll(sampled, slot -> states[slot].sample(GameReader.of(dealt), seenStates, random));
+      Secrets.setVariantStates(dealt, sampled);
+    }
   }
 
   @Override

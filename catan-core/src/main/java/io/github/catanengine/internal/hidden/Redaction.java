@@ -8,7 +8,9 @@ import io.github.catanengine.events.GameWon;
 import io.github.catanengine.events.OutcomeDrawn;
 import io.github.catanengine.internal.ruleset.AddedEvent;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,14 +31,26 @@ public final class Redaction {
   }
 
   /** Returns whether anybody learns something from these events that was secret or undecided. */
-  public static boolean reveal(Ruleset rules, List<Event> events) {
+  public static boolean reveal(State before, List<Event> events) {
+    Ruleset rules = before.rules();
     return events.stream()
         .anyMatch(
             event ->
                 event instanceof OutcomeDrawn
                     || event instanceof DevelopmentCardPlayed
                     || event instanceof GameWon
-                    || !redact(rules, event, Optional.empty()).equals(event));
+                    || !redact(rules, event, Optional.empty()).equals(event)
+                    || mayTellOwnSecret(before, event));
+  }
+
+  /** Only a variant knows what its events say, so while it keeps a secret, any of them counts. */
+  private static boolean mayTellOwnSecret(State before, Event event) {
+    AddedEvent<?> added = before.rules().hooks.ruleOf(event);
+    Object[] values = before.variantStates();
+    return added != null
+        && Arrays.stream(before.rules().hooks.states)
+            .filter(state -> state.variant().equals(added.variant()))
+            .anyMatch(state -> !state.redact(values, Optional.empty()).equals(state.in(values)));
   }
 
   private static boolean is(Optional<Player> viewer, Player player) {

@@ -9,8 +9,10 @@ import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
+import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Requirement;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** The actions that variants add. */
@@ -33,6 +35,15 @@ final class AddedActions {
       out.addIf(
           added.unmet(game, form) == null && canHappen(game, added, form), added.firstMove() + i);
     }
+  }
+
+  /** Returns, in words, the added verbs of the current phase. */
+  static String verbsNow(State s) {
+    return Words.list(
+        Arrays.stream(s.rules().hooks.actions)
+            .filter(added -> added.isAllowedDuring(s.phase()))
+            .map(added -> added.codec().name())
+            .toList());
   }
 
   private static boolean isTimely(State s, int seat, AddedAction<?> added) {

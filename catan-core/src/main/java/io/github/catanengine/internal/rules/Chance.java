@@ -41,21 +41,33 @@ public final class Chance {
     return added == null ? Odds.none() : AddedActions.odds(s, added, action);
   }
 
-  public static @Nullable Refusal check(Odds odds, Outcome outcome) {
-    if (odds.weight(outcome) > 0) {
-      return null;
+  /** Checks an outcome of a legal action. */
+  public static @Nullable Refusal check(State s, Action action, Outcome outcome) {
+    return odds(s, action).weight(outcome) > 0 ? null : impossible(s, action, outcome);
+  }
+
+  private static Refusal impossible(State s, Action action, Outcome outcome) {
+    String reason;
+    if (action instanceof Roll && Odds.twoDice().weight(outcome) > 0) {
+      reason = Rolling.whyNot(s, outcome);
+    } else if (action instanceof BuyCard) {
+      reason = "the deck holds no " + outcome;
+    } else if (action instanceof MoveRobber move && move.victim().isPresent()) {
+      reason = move.victim().get() + " holds no " + outcome;
+    } else {
+      reason =
+          odds(s, action).isEmpty()
+              ? "that action leaves nothing to chance"
+              : outcome + " cannot come up here";
     }
-    return Refusal.of(
-        Refusal.Code.IMPOSSIBLE_OUTCOME,
-        odds.isEmpty() ? "that action leaves nothing to chance" : outcome + " cannot come up here");
+    return Refusal.of(Refusal.Code.IMPOSSIBLE_OUTCOME, reason);
   }
 
   /** Returns a ticket for an action's outcome, or throws the refusal of either. */
   public static int ticket(State s, Action action, Outcome outcome) {
     Odds odds = oddsIfLegal(s, action);
-    Refusal refusal = check(odds, outcome);
-    if (refusal != null) {
-      throw new RefusedException(refusal);
+    if (odds.weight(outcome) == 0) {
+      throw new RefusedException(impossible(s, action, outcome));
     }
     int ticket = 0;
     for (int i = 0; !odds.outcomes().get(i).equals(outcome); i++) {

@@ -53,7 +53,7 @@ final class OpenTable extends GameReader implements Table, AutoCloseable {
   }
 
   @Override
-  public void pay(Cards cost) {
+  public void payForPurchase(Cards cost) {
     CardChanges.payCost(state(), Guards.cardsInHand(s, s.current(), cost));
   }
 

@@ -1,5 +1,6 @@
 package io.github.catanengine.internal.rules;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
@@ -21,21 +22,27 @@ public final class Rehearsal {
     if (!frozen.rules().hasVariants) {
       return Optional.empty();
     }
-    State s = State.copyOf(frozen);
-    s.reseed(frozen.seed().orElse(0));
     try {
-      for (int seat = 0; seat < s.rules().seats; seat++) {
-        Moves moves = legal(s, seat);
-        for (int i = 0; i < moves.size(); i++) {
-          Engine.after(s, s.rules().action(seat, moves.get(i)), State.NONE);
-        }
-      }
-      return playOut(s);
+      return run(frozen);
     } catch (RuntimeException e) {
       String cause = Objects.requireNonNullElse(e.getMessage(), e.toString());
       return Optional.of(
           new Flaw(Flaw.Part.VARIANT_STATE, 0, "the variants cannot play on from here: " + cause));
     }
+  }
+
+  /** Rehearses as {@link #check} does, but lets through what a variant throws. */
+  @CanIgnoreReturnValue
+  public static Optional<Flaw> run(State frozen) {
+    State s = State.copyOf(frozen);
+    s.reseed(frozen.seed().orElse(0));
+    for (int seat = 0; seat < s.rules().seats; seat++) {
+      Moves moves = legal(s, seat);
+      for (int i = 0; i < moves.size(); i++) {
+        Engine.after(s, s.rules().action(seat, moves.get(i)), State.NONE);
+      }
+    }
+    return playOut(s);
   }
 
   private static Optional<Flaw> playOut(State from) {

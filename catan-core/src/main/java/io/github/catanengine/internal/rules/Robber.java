@@ -1,6 +1,7 @@
 package io.github.catanengine.internal.rules;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.internal.ruleset.Bits;
@@ -96,9 +97,7 @@ final class Robber {
     }
     Hex name = s.rules().places.hex(hex);
     if (!mayGoTo(s, hex, variantHexes(s))) {
-      return Refusal.of(
-          Refusal.Code.ROBBER_HEX,
-          hex == s.robber() ? "the robber must leave " + name : "the robber may not go to " + name);
+      return Refusal.of(Refusal.Code.ROBBER_HEX, whyNot(s, hex));
     }
     int opponents = opponentsOn(s, hex);
     if (victim == Catalogue.NONE) {
@@ -144,9 +143,11 @@ final class Robber {
     return holders;
   }
 
-  /** Returns whether variants could leave the robber without a move. */
-  static boolean isRestricted(State s) {
-    return s.rules().hooks.robberHexes.length > 0 || s.rules().hooks.restrictions.length > 0;
+  /** Returns whether variants may have left the robber without a move. Any hex has one. */
+  static boolean mayBeStuck(State s) {
+    Set<Hex> allowed = variantHexes(s);
+    return s.rules().hooks.restrictions.length > 0
+        || (allowed != null && !Iterables.any(allowed, hex -> s.rules().places.find(hex) >= 0));
   }
 
   private static boolean mayGoTo(State s, int hex, @Nullable Set<Hex> variantHexes) {
@@ -157,15 +158,29 @@ final class Robber {
 
   /** Returns the hexes that variants allow, or null if none of them has a say. */
   private static @Nullable Set<Hex> variantHexes(State s) {
-    Hook.RobberHexes[] hooks = s.rules().hooks.robberHexes;
+    Hooks.Authored<Hook.RobberHexes>[] hooks = s.rules().hooks.robberHexes;
     if (hooks.length == 0) {
       return null;
     }
     Set<Hex> hexes = new OtherLand(s.rules(), s.robber());
-    for (Hook.RobberHexes hook : hooks) {
-      hexes = hook.of(GameReader.of(s), hexes);
+    for (Hooks.Authored<Hook.RobberHexes> change : hooks) {
+      hexes = change.hook().of(GameReader.of(s), hexes);
     }
     return hexes;
+  }
+
+  /** Says why the robber may not go to a hex, naming the last variant to rule it out. */
+  private static String whyNot(State s, int hex) {
+    Hex name = s.rules().places.hex(hex);
+    String reason = hex == s.robber() ? "the robber must leave " + name : name + " is not land";
+    Set<Hex> hexes = new OtherLand(s.rules(), s.robber());
+    for (Hooks.Authored<Hook.RobberHexes> change : s.rules().hooks.robberHexes) {
+      if (hexes.contains(name)) {
+        reason = change.variant() + " keeps the robber off " + name;
+      }
+      hexes = change.hook().of(GameReader.of(s), hexes);
+    }
+    return reason;
   }
 
   private static int opponentsOn(State s, int hex) {

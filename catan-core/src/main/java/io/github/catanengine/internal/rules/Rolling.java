@@ -4,6 +4,8 @@ import static com.google.common.base.Preconditions.checkState;
 
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.chance.Odds;
+import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.state.Dice;
 import io.github.catanengine.internal.state.State;
@@ -40,12 +42,25 @@ final class Rolling {
     return Dice.pairOf(odds.outcomeAt(TurnChanges.draw(s, odds.totalWeight())));
   }
 
+  /** Says why a throw of two dice is not among the odds, naming the last variant to take it out. */
+  static String whyNot(State s, Outcome dice) {
+    String variant = "";
+    Odds odds = Odds.twoDice();
+    for (Hooks.Authored<Hook.RollOdds> change : s.rules().hooks.rollOdds) {
+      if (odds.weight(dice) > 0) {
+        variant = change.variant();
+      }
+      odds = change.hook().of(GameReader.of(s), odds);
+    }
+    return variant + " does not let " + dice + " come up now";
+  }
+
   /** Variants change the odds of production rolls only. */
   static Odds odds(State s) {
     Odds odds = Odds.twoDice();
     if (!s.isSettingUp()) {
-      for (Hook.RollOdds hook : s.rules().hooks.rollOdds) {
-        odds = hook.of(GameReader.of(s), odds);
+      for (Hooks.Authored<Hook.RollOdds> change : s.rules().hooks.rollOdds) {
+        odds = change.hook().of(GameReader.of(s), odds);
       }
     }
     checkState(!odds.isEmpty(), "the variants leave the dice no throw");

@@ -109,7 +109,7 @@ public final class Turns {
       }
     } else if (s.rules().hasVariants
         && s.phase() == Phases.ROBBER
-        && Robber.isRestricted(s)
+        && Robber.mayBeStuck(s)
         && !canAct(s)) {
       BoardChanges.skipRobber(s);
       return true;
@@ -166,7 +166,11 @@ public final class Turns {
           case Phases.DISCARD -> " to discard";
           case Phases.ROBBER -> " to move the robber";
           case Phases.MAIN -> " to trade, build or end the turn";
-          default -> " in the phase " + s.rules().hooks.phases.get(s.phase());
+          default ->
+              " in the phase "
+                  + s.rules().hooks.phases.get(s.phase())
+                  + ", which allows "
+                  + AddedActions.verbsNow(s);
         };
     return Refusal.of(
         Seats.has(principals(s), seat) ? Refusal.Code.WRONG_PHASE : Refusal.Code.NOT_YOUR_TURN,

@@ -3,6 +3,7 @@ package io.github.catanengine.internal.ruleset;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.StateKey;
 import java.util.Optional;
@@ -26,7 +27,7 @@ public record AddedState<S>(
     return requireNonNull(redactor.redact(in(values), viewer), "a redactor returned null");
   }
 
-  public Object sample(Object[] seen, RandomGenerator random) {
-    return requireNonNull(sampler.sample(in(seen), random), "a sampler returned null");
+  public Object sample(Game game, Object[] seen, RandomGenerator random) {
+    return requireNonNull(sampler.sample(game, in(seen), random), "a sampler returned null");
   }
 }

@@ -263,7 +263,7 @@ final class Definition implements Rules {
 
   @Override
   public void rollOdds(Hook.RollOdds odds) {
-    hooks().rollOdds = concat(hooks.rollOdds, odds);
+    hooks().rollOdds = concat(hooks.rollOdds, new Hooks.Authored<>(variant, odds));
   }
 
   @Override
@@ -273,7 +273,7 @@ final class Definition implements Rules {
 
   @Override
   public void robberHexes(Hook.RobberHexes hexes) {
-    hooks().robberHexes = concat(hooks.robberHexes, hexes);
+    hooks().robberHexes = concat(hooks.robberHexes, new Hooks.Authored<>(variant, hexes));
   }
 
   @Override
@@ -366,7 +366,7 @@ final class Definition implements Rules {
 
   @Override
   public <S> void publicState(StateKey<S> key, S initial) {
-    secretState(key, initial, (state, viewer) -> state, (seen, random) -> seen);
+    secretState(key, initial, (state, viewer) -> state, (game, seen, random) -> seen);
   }
 
   @Override
@@ -405,7 +405,7 @@ final class Definition implements Rules {
   }
 
   @Override
-  public void draw(Hook.Drawing drawing) {
+  public void marks(Hook.Drawing drawing) {
     hooks().drawings = concat(hooks.drawings, drawing);
   }
 }

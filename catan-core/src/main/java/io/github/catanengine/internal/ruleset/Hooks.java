@@ -28,6 +28,9 @@ public final class Hooks {
 
   static final Hooks NONE = new Hooks();
 
+  /** A hook with the name of its variant, which a refusal can then give. */
+  public record Authored<H>(String variant, H hook) {}
+
   /** A changed cost of a piece or of a development card. */
   public record Cost(int purchase, Hook.Cost hook) {}
 
@@ -72,9 +75,9 @@ public final class Hooks {
   public Hook.Count[] hiddenPoints = {};
   public Contest[] contests = {};
   public Yield[] yields = {};
-  public Hook.RollOdds[] rollOdds = {};
+  public Authored<Hook.RollOdds>[] rollOdds = none();
   public Hook.NextTurn[] nextTurns = {};
-  public Hook.RobberHexes[] robberHexes = {};
+  public Authored<Hook.RobberHexes>[] robberHexes = none();
   public Hook.RobberVictims[] robberVictims = {};
   public Hook.RouteJoin[] routeJoins = {};
   public Waiver[] waivers = {};
@@ -108,6 +111,11 @@ public final class Hooks {
 
   /** For each piece of the base game, the places where a variant has a say, in order. */
   final int[][] disputedPlaces = {{}, {}, {}};
+
+  @SuppressWarnings("unchecked") // It is empty.
+  private static <H> Authored<H>[] none() {
+    return (Authored<H>[]) new Authored<?>[0];
+  }
 
   public boolean amendListDuring(int phase) {
     return (amendedPhases >>> phase & 1) != 0;
@@ -170,6 +178,8 @@ public final class Hooks {
       }
     }
     throw new IllegalArgumentException(
-        "no variant in this game declares the state " + key + " as public or as secret");
+        "no variant in this game declares the state "
+            + key
+            + " as public or as secret, or not before it is used");
   }
 }

@@ -60,14 +60,26 @@ public final class Choices {
         : "'" + typed.substring(0, typed.offsetByCodePoints(0, LONGEST_QUOTE)) + "...'";
   }
 
-  /** Returns the valid word that is a slip or two away from what was typed, if there is one. */
+  /**
+   * Returns the valid word that is a slip or two away from what was typed, or a longer or shorter
+   * form of it.
+   */
   public static Optional<String> nearMiss(String typed, Collection<String> valid) {
     String folded = Words.fold(typed);
     int slips = folded.length() <= 4 ? 1 : 2;
     return valid.stream()
         .filter(word -> Math.abs(word.length() - folded.length()) <= slips)
         .filter(word -> distance(folded, Words.fold(word)) <= slips)
-        .min(Comparator.comparingInt(word -> distance(folded, Words.fold(word))));
+        .min(Comparator.comparingInt(word -> distance(folded, Words.fold(word))))
+        .or(
+            () ->
+                valid.stream()
+                    .filter(word -> begins(folded, word) || begins(word, folded))
+                    .findFirst());
+  }
+
+  private static boolean begins(String start, String word) {
+    return start.length() >= 4 && word.startsWith(start);
   }
 
   /** Counts the letters inserted, dropped, replaced or swapped between two words. */

@@ -28,7 +28,7 @@ public final class CheckHouseRules {
     // end snippet
 
     // snippet check-windfall
-    VariantChecker.of(new Windfall.Factory().create(Map.of()), granaries)
+    VariantChecker.of(new Windfall.Factory().create(), granaries)
         .games(10)
         .comparisonGames(0)
         .invariant(
@@ -38,5 +38,6 @@ public final class CheckHouseRules {
                     == state.state(Windfall.SERVED).size())
         .verify();
     // end snippet
+    VariantChecker.of(Treasure.FACTORY.create()).games(4).comparisonGames(0).verify();
   }
 }

@@ -29,7 +29,7 @@ public final class SavingAndLoading {
     // snippet save-and-load
     GameConfig config = GameConfig.builder().players("red", "blue", "white").build();
     History game = History.of(GameState.start(config));
-    game = game.apply(GameRecord.action(game.state(), "red roll"));
+    game = game.apply(GameRecord.action(game.state().config(), "red roll"));
 
     GameRecord.save(game, file);
     System.out.println(GameRecord.load(file).equals(game)); // true

@@ -25,8 +25,13 @@ public final class Windfall extends Variant {
   /** The action, which a record spells {@code red windfall ore}. */
   public record Take(Player player, Resource card) implements Action {}
 
-  /** The event. */
-  public record Taken(Player player) implements Event {}
+  /** The event. A log shows its {@code toString}. */
+  public record Taken(Player player) implements Event {
+    @Override
+    public String toString() {
+      return player + " has a windfall";
+    }
+  }
 
   /** The state: who has had their windfall. */
   public static final StateKey<List<Player>> SERVED = StateKey.of("served", Form.PLAYER.list());

@@ -12,7 +12,6 @@ import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
-import java.util.Map;
 
 /** A variant that the page has never heard of: a player may simply ask for a card. */
 final class Begging extends Variant {
@@ -23,7 +22,7 @@ final class Begging extends Variant {
   }
 
   static Variant variant() {
-    return new VariantFactory("begging", "Cards for the asking.", Begging::new) {}.create(Map.of());
+    return new VariantFactory("begging", "Cards for the asking.", Begging::new) {}.create();
   }
 
   @Override

@@ -45,7 +45,8 @@ public final class DiceDeck extends Variant {
 
   /**
    * Returns the pairs in a game's deck, from 1 1 to 6 6. They are no secret, and the deck has no
-   * order.
+   * order. If another variant rules all of them out, the next roll rebuilds the deck first; the
+   * game's {@code outcomes} has the true odds.
    *
    * @throws IllegalArgumentException if the game is played without this variant
    */

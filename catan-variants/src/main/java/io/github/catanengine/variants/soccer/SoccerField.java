@@ -147,7 +147,7 @@ public final class SoccerField extends Variant {
     Match.declare(rules);
     MatchActions.define(rules, pitch);
     Referee.define(rules, pitch);
-    rules.draw(game -> Markings.of(pitch));
+    rules.marks(game -> Markings.of(pitch));
   }
 
   Pitch pitch() {

@@ -92,7 +92,7 @@ public final class Omens extends Variant {
         HELD,
         List.of(),
         (held, viewer) -> held.stream().map(card -> card.seenBy(viewer)).toList(),
-        Omens::sample);
+        (game, seen, random) -> sample(seen, random));
     rules.secretEvent(DRAWN, Drawn::seenBy).changes(HELD, Omens::with);
     rules
         .publicEvent(

@@ -136,7 +136,7 @@ public final class Ships extends Variant {
                 "a ship continues a building or a ship"))
         .does(
             (table, ship) -> {
-              table.pay(table.cost(ship.player(), SHIP));
+              table.payForPurchase(table.cost(ship.player(), SHIP));
               table.place(ship.player(), SHIP, ship.side());
             });
   }

@@ -27,7 +27,6 @@ import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import io.github.catanengine.variants.Games;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -201,8 +200,7 @@ class MatchTest {
 
   @Test
   void theMatchGoesBeforeAnInterruptionThatProductionCauses() {
-    GameConfig config =
-        won.start().config().toBuilder().addVariant(Toll.FACTORY.create(Map.of())).build();
+    GameConfig config = won.start().config().toBuilder().addVariant(Toll.FACTORY.create()).build();
     GameState game =
         Position.of(config)
             .place(red, Piece.SETTLEMENT, Corner.parse("b3.N"), Corner.parse("b3.NE"))
