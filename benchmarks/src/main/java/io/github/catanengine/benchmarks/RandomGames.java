@@ -41,21 +41,21 @@ final class RandomGames {
 
   /** Lists, picks and applies on the immutable face. */
   Events stepImmutable() {
+    Events events = step(game);
+    game = events.state();
     if (game.turnNumber() > MOST_TURNS || game.winner().isPresent()) {
       game = nextGame();
     }
-    Events events = step(game);
-    game = events.state();
     return events;
   }
 
   /** Lists, picks and applies on the mutable face. */
   int stepPlayout() {
+    int move = playout.move(pick(playout.listMoves()));
+    playout.apply(move);
     if (playout.turnNumber() > MOST_TURNS || playout.isOver()) {
       playout.reset(nextGame());
     }
-    int move = playout.move(pick(playout.listMoves()));
-    playout.apply(move);
     return move;
   }
 }

@@ -40,11 +40,23 @@ final class Placement {
       }
     }
     for (int place : s.rules().hooks.disputedPlaces(piece)) {
-      if (piece == Box.CITY
-          || s.rules().hooks.waiveConnection
-          || isConnected(s, seat, piece, place)) {
-        out.set(offset + place, allows(s, seat, piece, place));
+      if (piece == Box.CITY || (mayConnect(s, seat, piece, place) && s.pieces().isFree(place))) {
+        amend(s, piece, place, offset + place, out);
       }
+    }
+  }
+
+  private static boolean mayConnect(State s, int seat, int piece, int place) {
+    return s.rules().hooks.waiveConnection || isConnected(s, seat, piece, place);
+  }
+
+  /** Gives the variants their say on one place. Waivers matter only where the list lacks it. */
+  private static void amend(State s, int piece, int place, int move, Moves out) {
+    int seat = s.current();
+    if (piece == Box.CITY || !s.reach().isOpen(place) || !isConnected(s, seat, piece, place)) {
+      out.set(move, allows(s, seat, piece, place));
+    } else if (unmet(s, seat, piece, place) != null) {
+      out.set(move, false);
     }
   }
 

@@ -12,9 +12,7 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Function;
 
 /**
@@ -31,7 +29,10 @@ public final class Topology {
   public final int hexes;
 
   private final Place[] places;
-  private final Map<Place, Integer> numbers = new HashMap<>();
+
+  /** A hash table of place numbers, mostly -1. Variants look places up in the middle of a step. */
+  private final short[] numbers;
+
   private final int[][] sidesAt;
   private final int[][] neighbors;
   private final int[][] hexesAt;
@@ -46,8 +47,10 @@ public final class Topology {
     places =
         Iterables.toArray(
             Iterables.<Place>concat(board.corners(), board.sides(), board.hexes()), Place.class);
+    numbers = new short[8 * Integer.highestOneBit(places.length)];
+    Arrays.fill(numbers, (short) -1);
     for (int place = 0; place < places.length; place++) {
-      numbers.put(places[place], place);
+      numbers[slotOf(places[place])] = (short) place;
     }
     sidesAt = table(board.corners(), board::sidesAt, 0);
     neighbors = table(board.corners(), board::neighbors, 0);
@@ -102,7 +105,17 @@ public final class Topology {
 
   /** Returns a place's number, or -1 if it is off the board. */
   public int find(Place place) {
-    return numbers.getOrDefault(place, -1);
+    return numbers[slotOf(place)];
+  }
+
+  /** Returns where a place is in the table, or the empty slot where it would be. */
+  private int slotOf(Place place) {
+    int last = numbers.length - 1;
+    int slot = place.hashCode() >>> Integer.numberOfLeadingZeros(last);
+    while (numbers[slot] >= 0 && !places[numbers[slot]].equals(place)) {
+      slot = (slot + 1) & last;
+    }
+    return slot;
   }
 
   /** Returns the number of a place that must be on the board. */

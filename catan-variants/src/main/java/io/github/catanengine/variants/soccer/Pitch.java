@@ -60,11 +60,19 @@ public final class Pitch {
    * turn.
    */
   public List<Player> spectators(PublicGame game) {
+    return spectators(game, teams(game));
+  }
+
+  List<Player> spectators(PublicGame game, List<Player> teams) {
+    return clockwise(game, seatsOf(game.playersOn(hex)) & ~seatsOf(teams));
+  }
+
+  private static int seatsOf(List<Player> players) {
     int seats = 0;
-    for (Player present : game.playersOn(hex)) {
-      seats |= 1 << present.seat();
+    for (int i = 0; i < players.size(); i++) {
+      seats |= 1 << players.get(i).seat();
     }
-    return clockwise(game, seats & ~teamSeats(game));
+    return seats;
   }
 
   boolean isTeamSpot(Place place) {

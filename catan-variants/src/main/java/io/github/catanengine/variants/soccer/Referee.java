@@ -28,10 +28,17 @@ final class Referee {
     List<Player> teams = table.robber().equals(pitch.hex()) ? List.of() : pitch.teams(table);
     if (!teams.isEmpty()) {
       // Whether a card is a resource is a secret, so somebody with only commodities is asked too.
-      List<Player> bettors = new ArrayList<>(pitch.spectators(table));
-      bettors.removeIf(spectator -> table.handSize(spectator) == 0);
-      table.emit(MatchStarted.of(teams, bettors));
+      table.emit(MatchStarted.of(teams, holdingCards(table, pitch.spectators(table, teams))));
     }
+  }
+
+  private static List<Player> holdingCards(Game game, List<Player> players) {
+    if (players.isEmpty()) {
+      return players;
+    }
+    List<Player> holders = new ArrayList<>(players);
+    holders.removeIf(player -> game.handSize(player) == 0);
+    return holders;
   }
 
   static void bet(Table table, Bet bet) {
