@@ -146,7 +146,7 @@ class BoardSvgTest {
 
   @Test
   void aLongNameIsCutButStillToldInFull() throws Exception {
-    String name = "😀".repeat(64);
+    String name = "😀".repeat(500);
     String svg = BoardSvg.of(Scenes.small(Resource.ORE, name, "b").onlookerView());
     assertThat(find(svg, "//*[@data-seat=0]/text").get(0)).matches("(😀)+…").hasSizeLessThan(40);
     assertThat(find(svg, "//*[@data-seat=0]/title").get(0)).startsWith(name);

@@ -35,10 +35,8 @@ import io.github.catanengine.spi.Variant;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
@@ -53,16 +51,13 @@ final class Definition implements Rules {
   private final Roster roster;
   private final Board board;
   private final Topology places;
-  private final Map<Claim, String> owners = new HashMap<>(64);
+  private final Claims claims = new Claims();
   private final Set<Award> removedAwards = new HashSet<>();
   private final List<Phase> phases = new ArrayList<>(Phases.BASE);
   private final List<Pile> piles = new ArrayList<>();
   private String variant = "";
   private boolean open = true;
   private boolean boardRead;
-
-  /** A name that only one variant can have, within all of them or within one. */
-  private record Claim(String what, String within, String name) {}
 
   private Definition(Roster roster, Board board, Topology places) {
     this.roster = roster;
@@ -93,7 +88,7 @@ final class Definition implements Rules {
 
   private Hooks finish(int firstMove) {
     open = false;
-    owners.clear();
+    claims.forget();
     int move = firstMove;
     for (AddedAction<?> action : hooks.actions) {
       action.finish(move);
@@ -128,29 +123,17 @@ final class Definition implements Rules {
     return hooks;
   }
 
-  private void claim(String what, String name, boolean takenByBase) {
-    claim(new Claim(what, "", name), takenByBase);
-  }
-
-  private void claim(Claim claim, boolean takenByBase) {
+  private Claims claims() {
     checkOpen();
-    String owner = takenByBase ? "the base game" : owners.putIfAbsent(claim, variant);
-    checkArgument(
-        owner == null,
-        "%s adds the %s %s, which %s has too",
-        variant,
-        claim.what(),
-        claim.name(),
-        owner);
+    return claims;
   }
 
   /** Returns the number of a phase, which belongs to the variant that first names it. */
   int phase(Phase phase) {
     checkOpen();
     checkArgument(!phase.equals(Phase.GAME_OVER), "%s: nothing is legal after a win", variant);
-    if (!Phases.BASE.contains(phase)
-        && !variant.equals(owners.get(new Claim("phase", "", phase.name())))) {
-      claim("phase", phase.name(), false);
+    if (!Phases.BASE.contains(phase) && !claims.owns(variant, "phase", phase.name())) {
+      claims().claim(variant, "phase", phase.name(), false);
       checkArgument(phases.size() < Phases.MOST, "a game has %s phases at most", Phases.MOST);
       phases.add(phase);
     }
@@ -241,7 +224,12 @@ final class Definition implements Rules {
 
   private void add(Hooks.Contest contest) {
     String name = contest.award().name();
-    claim("award", name, hooks.awards.all().stream().anyMatch(base -> base.name().equals(name)));
+    claims()
+        .claim(
+            variant,
+            "award",
+            name,
+            hooks.awards.all().stream().anyMatch(base -> base.name().equals(name)));
     hooks.contests = concat(hooks.contests, contest);
   }
 
@@ -352,16 +340,11 @@ final class Definition implements Rules {
 
   @Override
   public <A extends Action> ActionRule<A> action(Codec<A> codec) {
-    claim("verb", codec.name(), Reserved.VERBS.contains(codec.name()));
-    claimClass(codec, Action.class);
+    claims().claim(variant, "verb", codec.name(), Reserved.VERBS.contains(codec.name()));
+    claims.claimClass(variant, codec.type(), Action.class);
     AddedAction<A> action = new AddedAction<>(this, variant, codec);
     hooks.actions = concat(hooks.actions, action);
     return action;
-  }
-
-  private void claimClass(Codec<?> codec, Class<?> baseNeighbor) {
-    Class<?> type = codec.type();
-    claim("class", type.getName(), type.getPackageName().equals(baseNeighbor.getPackageName()));
   }
 
   @Override
@@ -372,7 +355,7 @@ final class Definition implements Rules {
   @Override
   public <S> void secretState(
       StateKey<S> key, S initial, Hook.Redactor<S> redactor, Hook.Sampler<S> sampler) {
-    claim(new Claim("state", variant, key.name()), false);
+    claims().claimOwn(variant, "state", key.name());
     AddedState<S> state =
         new AddedState<>(
             variant,
@@ -391,8 +374,8 @@ final class Definition implements Rules {
 
   @Override
   public <E extends Event> EventRule<E> secretEvent(Codec<E> codec, Hook.Redactor<E> redactor) {
-    claim(new Claim("event", variant, codec.name()), false);
-    claimClass(codec, Event.class);
+    claims().claimOwn(variant, "event", codec.name());
+    claims.claimClass(variant, codec.type(), Event.class);
     AddedEvent<E> event = new AddedEvent<>(this, variant, codec, redactor);
     hooks.events = concat(hooks.events, event);
     return event;
@@ -400,7 +383,8 @@ final class Definition implements Rules {
 
   @Override
   public void pile(Pile pile) {
-    claim("pile", pile.name(), pile.equals(Pile.BANK) || pile.name().equals("hand"));
+    claims()
+        .claim(variant, "pile", pile.name(), pile.equals(Pile.BANK) || pile.name().equals("hand"));
     piles.add(pile);
   }
 
