@@ -3,7 +3,6 @@ package io.github.catanengine;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.internal.rules.Legality;
 import io.github.catanengine.internal.ruleset.Phases;
-import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
 import java.util.AbstractList;
@@ -15,12 +14,12 @@ final class ActionList extends AbstractList<Action> implements RandomAccess {
   private static final int ROOM = 2;
   private static final int ROOM_AFTER_ROLL = 12;
 
-  private final Ruleset rules;
+  private final State state;
   private final int seat;
   private final Moves moves;
 
-  private ActionList(Ruleset rules, int seat, Moves moves) {
-    this.rules = rules;
+  private ActionList(State state, int seat, Moves moves) {
+    this.state = state;
     this.seat = seat;
     this.moves = moves;
   }
@@ -28,12 +27,17 @@ final class ActionList extends AbstractList<Action> implements RandomAccess {
   static ActionList legal(State state, int seat) {
     Moves moves = new Moves(state.phase() == Phases.MAIN ? ROOM_AFTER_ROLL : ROOM);
     Legality.list(state, seat, moves);
-    return new ActionList(state.rules(), seat, moves);
+    return new ActionList(state, seat, moves);
   }
 
   @Override
   public Action get(int index) {
-    return rules.action(seat, moves.get(index));
+    int move = moves.get(index);
+    Action action = state.rules().action(seat, move);
+    if (seat == state.actor() && move < state.rules().catalogue.size()) {
+      state.vouchFor(move);
+    }
+    return action;
   }
 
   @Override

@@ -8,6 +8,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.BuildRoad;
+import io.github.catanengine.actions.EndTurn;
+import io.github.catanengine.actions.RefusedException;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Resource;
@@ -35,6 +39,29 @@ class GameStateTest {
         .isNotEqualTo(other)
         .isEqualTo(other.withSeed(5))
         .hasSameHashCodeAs(other.withSeed(5));
+  }
+
+  @Test
+  void anActionFromTheListIsCheckedAgainInAnyOtherState() {
+    GameState game = Scene.of(BUILDER).game().withSeed(1);
+    Action road = game.legalActions().get(1);
+    GameState built = game.apply(road).state();
+
+    assertThat(road).isInstanceOf(BuildRoad.class);
+    assertThatExceptionOfType(RefusedException.class).isThrownBy(() -> built.apply(road));
+    assertThatExceptionOfType(RefusedException.class)
+        .isThrownBy(() -> game.fold(game.apply(road)).apply(road));
+  }
+
+  @Test
+  void anActionListedForOnePlayerIsNotThereforeLegalForAnother() {
+    GameState game = Scene.of(BUILDER).play("red offer brick for ore").game();
+    Action reds = game.legalActions(RED).get(0);
+
+    assertThat(reds).isEqualTo(EndTurn.of(RED));
+    Action blues = ActionIndex.of(game.config()).action(BLUE, 1);
+    assertThat(blues).isEqualTo(EndTurn.of(BLUE));
+    assertThatExceptionOfType(RefusedException.class).isThrownBy(() -> game.apply(blues));
   }
 
   @Test

@@ -38,6 +38,8 @@ public class MoveGeneration {
   public void setUp() {
     states = stage.collect(scenario);
     playouts = Arrays.stream(states).map(GameState::playout).toArray(Playout[]::new);
+    // Otherwise each state lies amid the garbage of its game, and this measures the page table.
+    System.gc();
   }
 
   @Benchmark

@@ -17,13 +17,16 @@ import org.jspecify.annotations.Nullable;
 final class BankTrading {
   private BankTrading() {}
 
-  static void list(State s, Moves out) {
-    Lanes lanes = s.rules().box.cardLanes;
-    int payable = lanes.kindsReaching(s.hand(s.current()), rates(s, s.current()));
+  /** Returns a bit for each kind of which the player on turn holds enough for a trade. */
+  static int payable(State s) {
+    return s.rules().box.cardLanes.kindsReaching(s.hand(s.current()), rates(s, s.current()));
+  }
+
+  static void list(State s, int payable, Moves out) {
     if (payable != 0 && s.allows(Turn.Right.BANK_TRADE) && !s.hasPurchased()) {
-      int inStock = lanes.kindsIn(s.bank());
-      for (; payable != 0; payable &= payable - 1) {
-        int given = Integer.numberOfTrailingZeros(payable);
+      int inStock = s.rules().box.cardLanes.kindsIn(s.bank());
+      for (int left = payable; left != 0; left &= left - 1) {
+        int given = Integer.numberOfTrailingZeros(left);
         out.addAll(s.rules().catalogue.firstBankTrade(given), Catalogue.tradesFor(given, inStock));
       }
     }

@@ -17,14 +17,17 @@ final class Building {
 
   private Building() {}
 
-  static void listPurchases(State s, Moves out) {
+  /** Returns a bit for each kind of piece that the player on turn can pay for. */
+  static int affordable(State s) {
     int seat = s.current();
-    int affordable =
-        Costs.covered(s, seat, Costs.ofPiece(s, seat, Box.ROAD)) << Box.ROAD
-            | Costs.covered(s, seat, Costs.ofPiece(s, seat, Box.SETTLEMENT)) << Box.SETTLEMENT
-            | Costs.covered(s, seat, Costs.ofPiece(s, seat, Box.CITY)) << Box.CITY;
-    for (; affordable != 0; affordable &= affordable - 1) {
-      Verb.list(s, Verbs.ROAD + Integer.numberOfTrailingZeros(affordable), out);
+    return Costs.covered(s, seat, Costs.ofPiece(s, seat, Box.ROAD)) << Box.ROAD
+        | Costs.covered(s, seat, Costs.ofPiece(s, seat, Box.SETTLEMENT)) << Box.SETTLEMENT
+        | Costs.covered(s, seat, Costs.ofPiece(s, seat, Box.CITY)) << Box.CITY;
+  }
+
+  static void listPurchases(State s, int affordable, Moves out) {
+    for (int left = affordable; left != 0; left &= left - 1) {
+      Verb.list(s, Verbs.ROAD + Integer.numberOfTrailingZeros(left), out);
     }
   }
 

@@ -34,9 +34,10 @@ final class Development {
 
   private Development() {}
 
-  static void listPurchase(State s, Moves out) {
-    int affordable = Costs.covered(s, s.current(), Costs.ofDevelopmentCard(s, s.current()));
-    out.addTimes(affordable & Long.signum(s.deck()), s.rules().catalogue.first(Verbs.BUY));
+  /** Returns 1 if the deck has a card and the player on turn can pay for it, and 0 if not. */
+  static int affordable(State s) {
+    return Costs.covered(s, s.current(), Costs.ofDevelopmentCard(s, s.current()))
+        & Long.signum(s.deck());
   }
 
   static @Nullable Refusal checkPurchase(State s, int seat) {
@@ -71,11 +72,14 @@ final class Development {
     return old - s.rules().box.deckLanes.only(old, Box.VICTORY_POINT);
   }
 
-  static void listPlays(State s, Moves out) {
-    if (!s.hasPlayedCard() && s.allows(Turn.Right.PLAY_CARD)) {
-      int kinds =
-          s.rules().box.deckLanes.kindsIn(s.development(s.current()) - s.bought()) & PLAYABLE;
-      for (; kinds != 0; kinds &= kinds - 1) {
+  /** Returns a bit for each kind of action card that the player on turn had before the turn. */
+  static int playable(State s) {
+    return s.rules().box.deckLanes.kindsIn(s.development(s.current()) - s.bought()) & PLAYABLE;
+  }
+
+  static void listPlays(State s, int playable, Moves out) {
+    if (playable != 0 && !s.hasPlayedCard() && s.allows(Turn.Right.PLAY_CARD)) {
+      for (int kinds = playable; kinds != 0; kinds &= kinds - 1) {
         Verb.list(s, VERBS[Integer.numberOfTrailingZeros(kinds)], out);
       }
     }

@@ -31,8 +31,14 @@ public final class Engine {
 
   /** Returns the state after an action, with the action's events as its journal. */
   public static State after(State frozen, Action action, int ticket) {
-    int move = frozen.rules().catalogue.find(action);
-    int seat = admit(frozen, action, move, ticket);
+    int move = frozen.vouched();
+    int seat = frozen.actor();
+    // An action just taken from the legal list needs no second check.
+    if (!frozen.rules().catalogue.made(action, seat, move)) {
+      move = frozen.rules().catalogue.find(action);
+      seat = admit(frozen, action, move);
+    }
+    requireChance(frozen, action, ticket);
     State s = State.copyOf(frozen);
     s.record();
     run(s, seat, action, move, ticket);
@@ -42,7 +48,9 @@ public final class Engine {
   /** Applies an action in place. */
   public static void apply(State s, Action action, int ticket) {
     int move = s.rules().catalogue.find(action);
-    run(s, admit(s, action, move, ticket), action, move, ticket);
+    int seat = admit(s, action, move);
+    requireChance(s, action, ticket);
+    run(s, seat, action, move, ticket);
   }
 
   /** Applies in place a move that is known to be legal for a seat, with chance from the seed. */
@@ -55,17 +63,20 @@ public final class Engine {
   }
 
   /** Returns who acts, or throws if the action cannot be applied, before anything changes. */
-  private static int admit(State s, Action action, int move, int ticket) {
+  private static int admit(State s, Action action, int move) {
     int seat = Legality.seatOf(s, action, move);
     Refusal refusal = Legality.check(s, seat, action, move);
     if (refusal != null) {
       throw new RefusedException(refusal);
     }
+    return seat;
+  }
+
+  private static void requireChance(State s, Action action, int ticket) {
     checkState(
         s.isSeeded() || ticket != State.NONE || Chance.odds(s, action).isEmpty(),
         "'%s' needs an outcome, and the game has no seed: supply the outcome or a generator",
         action);
-    return seat;
   }
 
   private static void run(State s, int seat, Action action, int move, int ticket) {

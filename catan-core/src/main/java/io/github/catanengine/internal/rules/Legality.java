@@ -34,20 +34,11 @@ public final class Legality {
   }
 
   private static void listOnTurn(State s, Moves out) {
-
     switch (s.phase()) {
-      case Phases.MAIN -> {
-        out.add(Catalogue.END);
-        if (s.allows(Turn.Right.BUILD)) {
-          Building.listPurchases(s, out);
-          Development.listPurchase(s, out);
-        }
-        BankTrading.list(s, out);
-        Development.listPlays(s, out);
-      }
+      case Phases.MAIN -> listAfterRoll(s, out);
       case Phases.ROLL -> {
         out.add(Catalogue.ROLL);
-        Development.listPlays(s, out);
+        Development.listPlays(s, Development.playable(s), out);
       }
       case Phases.ROBBER -> Verb.list(s, Verbs.ROBBER, out);
       case Phases.OPENING_ROLL -> out.add(Catalogue.ROLL);
@@ -55,6 +46,21 @@ public final class Legality {
       case Phases.SETUP_ROAD, Phases.FREE_ROAD -> Verb.list(s, Verbs.ROAD, out);
       default -> {}
     }
+  }
+
+  /** Reads the hand once, before any listing makes the compiler read it again. */
+  private static void listAfterRoll(State s, Moves out) {
+    boolean mayBuild = s.allows(Turn.Right.BUILD);
+    int pieces = mayBuild ? Building.affordable(s) : 0;
+    int purchases = mayBuild ? Development.affordable(s) : 0;
+    int payable = BankTrading.payable(s);
+    int playable = Development.playable(s);
+    int buy = s.rules().catalogue.first(Verbs.BUY);
+    out.add(Catalogue.END);
+    Building.listPurchases(s, pieces, out);
+    out.addTimes(purchases, buy);
+    BankTrading.list(s, payable, out);
+    Development.listPlays(s, playable, out);
   }
 
   public static @Nullable Refusal check(State s, Action action) {

@@ -63,6 +63,7 @@ public final class State extends Course implements Cloneable {
   int ticket = NONE;
   private long @Nullable [] scratch;
   private @Nullable Game reader;
+  private int vouched = NONE;
 
   /** Makes the state before anything has happened. */
   public State(Ruleset rules, OptionalLong seed) {
@@ -94,6 +95,7 @@ public final class State extends Course implements Cloneable {
     copy.ticket = NONE;
     copy.scratch = null;
     copy.reader = null;
+    copy.vouched = NONE;
     return copy;
   }
 
@@ -332,6 +334,19 @@ public final class State extends Course implements Cloneable {
   /** Makes the next draw give a ticket, or with NONE come from the seed. */
   public void supply(int suppliedTicket) {
     ticket = suppliedTicket;
+  }
+
+  /**
+   * Notes a move of the catalogue that is legal for the actor of a state that will never change.
+   * Threads may race to note one, as each is as good as any other.
+   */
+  public void vouchFor(int move) {
+    vouched = move;
+  }
+
+  /** Returns some move that was vouched for, or NONE. */
+  public int vouched() {
+    return vouched;
   }
 
   /** Returns a word for each seat, to calculate in during one action. */
