@@ -37,9 +37,9 @@ public class MoveGeneration {
   @Setup
   public void setUp() {
     states = stage.collect(scenario);
-    playouts = Arrays.stream(states).map(GameState::playout).toArray(Playout[]::new);
     // Otherwise each state lies amid the garbage of its game, and this measures the page table.
     System.gc();
+    playouts = Arrays.stream(states).map(GameState::playout).toArray(Playout[]::new);
   }
 
   @Benchmark
