@@ -16,6 +16,7 @@ import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.events.PhaseChanged;
 import io.github.catanengine.events.ResourcesProduced;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
@@ -128,6 +129,26 @@ class MatchTest {
             "the match is a draw at 5 all",
             "blue takes back the staked wool",
             "orange takes back the staked wool");
+  }
+
+  @Test
+  void theTurnGoesOnAfterALastPassAndAPrizeThatTheBankLacks() {
+    History game =
+        Games.onBeginnerBoard(
+            """
+            variant soccer-field hex=b3
+            has red cities b3.N
+            has white settlements b3.SE
+            has white cards 19 brick 19 lumber 19 wool 19 grain 19 ore
+            turn red
+            red roll -> 2 2
+            white no-bet
+            red kick -> 1 1
+            red kick -> 6 6
+            """);
+    assertThat(game.steps().get(3).list())
+        .endsWith(PrizeSkipped.of(red), MatchEnded.of(), PhaseChanged.of(Phase.MAIN, List.of(red)));
+    assertThat(Match.in(game.state())).isEmpty();
   }
 
   @Test
