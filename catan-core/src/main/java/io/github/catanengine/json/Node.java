@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.internal.text.Words;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -23,7 +24,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class Node {
   private static final Pattern PLAIN_KEY = Pattern.compile("[A-Za-z][A-Za-z0-9-]{0,63}");
-  private static final int LONGEST_WORD = 200;
+
+  /** A player's name is the longest word, and a code point can take two chars. */
+  private static final int LONGEST_WORD = 2 * Reserved.LONGEST_NAME;
 
   private final Object value;
   private final @Nullable Node parent;

@@ -107,6 +107,20 @@ class RoundTripTest {
   }
 
   @Test
+  void theLongestNameOfAPlayerReadsBack() {
+    GameConfig config = base("😀".repeat(500), "b".repeat(500)).build();
+    GameState start = GameState.start(config);
+    Events step = start.apply(start.legalActions().get(0));
+    PlayerView view = step.state().view(config.players().get(0));
+
+    assertThat(JSON.readConfig(JSON.write(config))).isEqualTo(config);
+    assertThat(JSON.readState(JSON.write(step.state()))).isEqualTo(step.state());
+    assertThat(JSON.readView(JSON.write(view))).isEqualTo(view);
+    assertThat(JSON.readAction(config, JSON.write(config, step.action()))).isEqualTo(step.action());
+    assertThat(JSON.readEvents(config, JSON.write(config, step.list()))).isEqualTo(step.list());
+  }
+
+  @Test
   void aPositionWithATiedAwardAndNoSeedReadsBack() {
     GameConfig config = base("red", "blue").board(NamedBoard.BEGINNER).withoutSeed().build();
     Player red = config.player("red");

@@ -31,8 +31,8 @@ public final class Reserved {
           "catan players option variant seed board row harbor has holder turn check rolled refused"
               + " cards development knights played hand points winner moves");
 
-  /** Fifteen names must fit on one line of a record. */
-  private static final int LONGEST_NAME = 500;
+  /** In code points. Fifteen names must fit on one line of a record. */
+  public static final int LONGEST_NAME = 500;
 
   private static final Pattern UNFIT =
       Pattern.compile("[#,=>\u2192\\p{Z}\\p{Cc}\\p{Cs}\u200B\u2060\uFEFF\uFFFD\uFFFE\uFFFF]");
