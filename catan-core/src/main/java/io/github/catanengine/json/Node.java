@@ -174,10 +174,7 @@ final class Node {
   }
 
   private GameJsonException unknown(String what, String word, List<String> valid) {
-    String hint =
-        Choices.nearMiss(word, valid).map(near -> " (did you mean '" + near + "'?)").orElse("");
-    return error(
-        "unknown " + what + " " + Choices.quote(word) + hint + "; valid: " + Words.list(valid));
+    return error(Choices.unknown(what, word, valid) + "; valid: " + Words.list(valid));
   }
 
   private List<?> items() {

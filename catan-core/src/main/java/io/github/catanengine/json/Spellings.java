@@ -88,8 +88,7 @@ final class Spellings {
 
   /** A place has the board's own spelling, so that clients can compare places as strings. */
   private static String writePlace(Ruleset rules, Place place) {
-    int number = rules.places.find(place);
-    return (number < 0 ? place : rules.places.place(number)).toString();
+    return rules.places.canonical(place).toString();
   }
 
   static String site(Class<?> sort) {

@@ -68,7 +68,7 @@ final class Arguments {
 
   /** Takes lower-case words joined by hyphens. */
   static String name(Line line, String what) {
-    String word = Line.fold(line.word(what));
+    String word = Words.fold(line.word(what));
     checkArgument(word.length() <= LONGEST_WORD, "%s is too long for a name", Choices.quote(word));
     return Words.checkName(word);
   }

@@ -102,7 +102,7 @@ final class Header {
       }
       String typed = word.matches(",|=|->") ? word : line.word("a statement");
       reason =
-          Names.unknown(acts ? "player" : "player or statement", typed, near)
+          Choices.unknown(acts ? "player" : "player or statement", typed, near)
               + (players.isEmpty() ? "" : "; the players are " + Words.list(players));
     }
     return RecordException.at(line.number(), reason);
@@ -143,7 +143,7 @@ final class Header {
 
   /** A mistyped or misplaced line ends the header early, which explains whatever it then lacks. */
   private Optional<RecordException> cutShort(Lines rest) {
-    List<String> names = players.stream().map(Line::fold).toList();
+    List<String> names = players.stream().map(Words::fold).toList();
     Line line = rest.next();
     if (line != null && !line.peek().equals("check") && !names.contains(line.peek())) {
       if (!Reserved.VERBS.contains(line.peek(1))) {
@@ -191,10 +191,10 @@ final class Header {
       String key = line.word("an option, as KEY=VALUE,");
       String value = value(line);
       Options alone = Options.standard().with(key, value);
-      Options earlier = optionsSet.put(Line.fold(key), alone);
+      Options earlier = optionsSet.put(Words.fold(key), alone);
       checkArgument(earlier == null || earlier.equals(alone), "%s is set to two values", key);
       options = options.with(key, value);
-      blame.note(Line.fold(key) + "=", line.number());
+      blame.note(Words.fold(key) + "=", line.number());
     } while (line.hasNext());
   }
 
@@ -207,7 +207,7 @@ final class Header {
     String name = line.word("a variant's name");
     Map<String, String> settings = new LinkedHashMap<>();
     while (line.hasNext()) {
-      String key = Line.fold(line.word("a setting, as KEY=VALUE,"));
+      String key = Words.fold(line.word("a setting, as KEY=VALUE,"));
       checkArgument(settings.put(key, value(line)) == null, "%s is set twice", Choices.quote(key));
     }
     Variant variant = registry.get().create(name, settings);

@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Writes the header for a game's start. */
 final class HeaderText {
@@ -86,9 +85,7 @@ final class HeaderText {
     }
     row(board, row);
     board.harbors().forEach((side, harbor) -> line("harbor " + side + " " + harbor));
-    Optional<Hex> firstDesert =
-        board.hexes().stream().filter(hex -> board.terrain(hex).equals(Terrain.DESERT)).findFirst();
-    if (!firstDesert.equals(Optional.of(start.robber()))) {
+    if (board.hexesOf(Terrain.DESERT).indexOf(start.robber()) != 0) {
       line("robber " + start.robber());
     }
   }

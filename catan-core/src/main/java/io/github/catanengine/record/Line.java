@@ -1,6 +1,5 @@
 package io.github.catanengine.record;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.internal.text.Choices;
@@ -37,10 +36,6 @@ final class Line {
     return c < 0x80
         ? c == ' ' || c == '\t' || c == '\f' || c == 0x0B
         : Character.isSpaceChar(c) || c == 0x200B || c == 0x2060 || c == 0xFEFF;
-  }
-
-  static String fold(String word) {
-    return CharMatcher.ascii().matchesAllOf(word) ? Ascii.toLowerCase(word) : Words.fold(word);
   }
 
   static boolean isCount(String word) {
@@ -118,7 +113,7 @@ final class Line {
   }
 
   String peek(int ahead) {
-    return next + ahead < words().size() ? fold(words.get(next + ahead)) : "";
+    return next + ahead < words().size() ? Words.fold(words.get(next + ahead)) : "";
   }
 
   /** Takes the next word if it is this one. */

@@ -21,7 +21,7 @@ final class Names<T> {
     this.one = (what.startsWith("a") ? "an " : "a ") + what;
     for (T thing : all) {
       proper.add(name.apply(thing));
-      byWord.put(Line.fold(name.apply(thing)), thing);
+      byWord.put(Words.fold(name.apply(thing)), thing);
     }
   }
 
@@ -55,16 +55,8 @@ final class Names<T> {
       near.addAll(List.of(others));
       near.addAll(byWord.keySet());
       throw new IllegalArgumentException(
-          unknown(what, typed, near) + "; valid: " + Words.list(proper));
+          Choices.unknown(what, typed, near) + "; valid: " + Words.list(proper));
     }
     return thing;
-  }
-
-  static String unknown(String what, String typed, List<String> near) {
-    return "unknown "
-        + what
-        + " "
-        + Choices.quote(typed)
-        + Choices.nearMiss(typed, near).map(word -> " (did you mean '" + word + "'?)").orElse("");
   }
 }

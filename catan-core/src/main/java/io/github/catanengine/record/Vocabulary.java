@@ -111,7 +111,6 @@ final class Vocabulary {
 
   /** Returns a place in the board's own spelling, if it is on the board. */
   Place canonical(Place place) {
-    int number = places.find(place);
-    return number < 0 ? place : places.place(number);
+    return places.canonical(place);
   }
 }

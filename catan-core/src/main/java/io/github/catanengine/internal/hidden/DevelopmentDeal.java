@@ -89,22 +89,15 @@ final class DevelopmentDeal {
     for (int corner = 0; corner < s.rules().places.corners; corner++) {
       if (s.pieces().hasBuilding(corner) && s.pieces().owner(corner) != seat) {
         for (int victim = 0; victim < s.rules().seats; victim++) {
-          if (victim != seat && s.pieces().owner(corner) != victim && meets(s, victim, corner)) {
+          if (victim != seat
+              && s.pieces().owner(corner) != victim
+              && s.pieces().routesMeet(s.rules(), victim, corner)) {
             return true;
           }
         }
       }
     }
     return false;
-  }
-
-  /** Returns whether two of a seat's roads meet at a corner. */
-  private static boolean meets(State s, int seat, int corner) {
-    int roads = 0;
-    for (int side : s.rules().places.sidesAt(corner)) {
-      roads += s.pieces().isRouteOf(seat, side) ? 1 : 0;
-    }
-    return roads > 1;
   }
 
   /**

@@ -52,13 +52,9 @@ final class CourseSoundness {
     } else if (s.draftNumber() != 0) {
       flaws.require(
           rules.options.setup() == Options.Setup.DRAFT, Part.DRAFT, "this game has no draft");
-      int due = drafter(s.draftNumber());
+      int due = SetUp.drafter(s, s.draftNumber());
       flaws.require(due == s.current(), Part.DRAFT, "that placement is " + s.player(due) + "'s");
     }
-  }
-
-  private int drafter(int placement) {
-    return (s.roller() + Math.min(placement - 1, 2 * rules.seats - placement)) % rules.seats;
   }
 
   void setUp() {
@@ -84,7 +80,7 @@ final class CourseSoundness {
         "a starting settlement of the player on turn, and nothing else, brings one free road");
     int[] placed = new int[rules.seats];
     for (int placement = 1; placement < s.draftNumber() + (settled ? 1 : 0); placement++) {
-      placed[drafter(placement)]++;
+      placed[SetUp.drafter(s, placement)]++;
     }
     for (int seat = 0; seat < rules.seats; seat++) {
       flaws.require(
@@ -132,10 +128,8 @@ final class CourseSoundness {
         !s.hasPlayedCard() || s.played(s.current()) != 0,
         Part.TURN,
         "the player on turn has played no card");
-    boolean heldUp =
-        (s.interruptions() | s.debtors() | s.freeRoads()) != 0 || s.isRobberDue() || s.isOver();
     flaws.require(
-        heldUp || (!s.hasTurnEnded() && s.draftCorner() == State.NONE),
+        Turns.isHeldUp(s) || (!s.hasTurnEnded() && s.draftCorner() == State.NONE),
         Part.TURN,
         "the turn is done and nothing is owed in it, so the next would have begun");
     if (strict) {

@@ -17,6 +17,13 @@ import org.jspecify.annotations.Nullable;
 public final class Legality {
   private Legality() {}
 
+  /** Returns a seat's legal moves in a new list. */
+  static Moves moves(State s, int seat) {
+    Moves moves = new Moves(0);
+    list(s, seat, moves);
+    return moves;
+  }
+
   /** Adds a seat's legal moves, in ascending order. */
   public static void list(State s, int seat, Moves out) {
     if (s.phase() == Phases.DISCARD) {

@@ -36,7 +36,7 @@ final class LongestRoad {
   /** Only a trail that passed through the corner can have been cut. */
   private static void recountCut(State s, int corner) {
     for (int seat = 0; seat < s.rules().seats; seat++) {
-      if (s.pieces().isBlocked(seat, corner) && routesAt(s, seat, corner) > 1) {
+      if (s.pieces().isBlocked(seat, corner) && s.pieces().routesMeet(s.rules(), seat, corner)) {
         update(s, seat, count(s, seat));
         award(s);
       }
@@ -152,13 +152,5 @@ final class LongestRoad {
       }
     }
     return true;
-  }
-
-  private static int routesAt(State s, int seat, int corner) {
-    int routes = 0;
-    for (int side : s.rules().places.sidesAt(corner)) {
-      routes += s.pieces().isRouteOf(seat, side) ? 1 : 0;
-    }
-    return routes;
   }
 }

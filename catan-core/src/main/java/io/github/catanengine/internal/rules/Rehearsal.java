@@ -37,7 +37,7 @@ public final class Rehearsal {
     State s = State.copyOf(frozen);
     s.reseed(frozen.seed().orElse(0));
     for (int seat = 0; seat < s.rules().seats; seat++) {
-      Moves moves = legal(s, seat);
+      Moves moves = Legality.moves(s, seat);
       for (int i = 0; i < moves.size(); i++) {
         Engine.after(s, s.rules().action(seat, moves.get(i)), State.NONE);
       }
@@ -49,7 +49,7 @@ public final class Rehearsal {
     RandomGenerator random = SeededRandom.of(0, "rehearsal");
     State s = from;
     for (int step = 0; step < MOST_STEPS && (s.isSettingUp() || s.interruptions() > 0); step++) {
-      Moves moves = legal(s, s.actor());
+      Moves moves = Legality.moves(s, s.actor());
       if (moves.size() == 0) {
         return Soundness.isStuck(s)
             ? Optional.of(
@@ -66,11 +66,5 @@ public final class Rehearsal {
               s, s.rules().action(s.actor(), moves.get(random.nextInt(moves.size()))), State.NONE);
     }
     return Optional.empty();
-  }
-
-  private static Moves legal(State s, int seat) {
-    Moves moves = new Moves(0);
-    Legality.list(s, seat, moves);
-    return moves;
   }
 }

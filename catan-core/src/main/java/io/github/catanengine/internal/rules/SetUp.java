@@ -84,14 +84,18 @@ final class SetUp {
 
   /** The draft goes clockwise from the starter and back again. Then the starter takes a turn. */
   static void passOn(State s) {
-    int seats = s.rules().seats;
     int done = s.draftNumber();
-    if (done == 2 * seats) {
+    if (done == 2 * s.rules().seats) {
       TurnChanges.startRegularTurn(s, s.roller());
     } else {
-      int distance = done < seats ? done : 2 * seats - 1 - done;
-      TurnChanges.startSetupTurn(s, (s.roller() + distance) % seats, done + 1);
+      TurnChanges.startSetupTurn(s, drafter(s, done + 1), done + 1);
     }
+  }
+
+  /** Returns whose a placement of the draft is, counting from 1. */
+  static int drafter(State s, int placement) {
+    int seats = s.rules().seats;
+    return (s.roller() + Math.min(placement - 1, 2 * seats - placement)) % seats;
   }
 
   /** A starting settlement brings a road, and the second one also cards. */

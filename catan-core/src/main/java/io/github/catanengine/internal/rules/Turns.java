@@ -3,7 +3,6 @@ package io.github.catanengine.internal.rules;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.state.BoardChanges;
-import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
@@ -44,7 +43,7 @@ public final class Turns {
     return false;
   }
 
-  private static boolean isHeldUp(State s) {
+  static boolean isHeldUp(State s) {
     return (s.interruptions() | s.debtors() | s.freeRoads()) != 0 || s.isRobberDue() || s.isOver();
   }
 
@@ -118,9 +117,7 @@ public final class Turns {
   }
 
   private static boolean canAct(State s) {
-    Moves moves = new Moves(0);
-    Legality.list(s, s.current(), moves);
-    return moves.size() > 0;
+    return Legality.moves(s, s.current()).size() > 0;
   }
 
   /** Refuses a seat that is not on turn in a phase. */

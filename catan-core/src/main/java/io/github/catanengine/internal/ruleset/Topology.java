@@ -118,6 +118,12 @@ public final class Topology {
     return slot;
   }
 
+  /** Returns a place in the board's own spelling, if it is on the board. */
+  public Place canonical(Place place) {
+    int number = find(place);
+    return number < 0 ? place : places[number];
+  }
+
   /** Returns the number of a place that must be on the board. */
   public int numberOf(Place place) {
     int number = find(place);

@@ -112,6 +112,15 @@ public final class Pieces {
     return (cells[side] & (ROUTE | OWNER)) == (ROUTE | (seat + 1));
   }
 
+  /** Returns whether two or more of a seat's route pieces meet at a corner. */
+  public boolean routesMeet(Ruleset rules, int seat, int corner) {
+    int routes = 0;
+    for (int side : rules.places.sidesAt(corner)) {
+      routes += isRouteOf(seat, side) ? 1 : 0;
+    }
+    return routes > 1;
+  }
+
   /** Returns whether an opponent's piece on a corner ends a seat's roads there. */
   public boolean isBlocked(int seat, int corner) {
     return (cells[corner] & CUTS) != 0 && owner(corner) != seat;

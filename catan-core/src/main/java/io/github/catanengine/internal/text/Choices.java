@@ -25,13 +25,13 @@ public final class Choices {
       }
     }
     throw new IllegalArgumentException(
-        "unknown "
-            + what
-            + " "
-            + quote(typed)
-            + nearMiss(typed, valid).map(word -> " (did you mean '" + word + "'?)").orElse("")
-            + "; valid: "
-            + Words.list(valid));
+        unknown(what, typed, valid) + "; valid: " + Words.list(valid));
+  }
+
+  /** Says that a word is unknown, and suggests a near miss if there is one among some words. */
+  public static String unknown(String what, String typed, Collection<String> near) {
+    String hint = nearMiss(typed, near).map(word -> " (did you mean '" + word + "'?)").orElse("");
+    return "unknown " + what + " " + quote(typed) + hint;
   }
 
   /** Returns the constant whose {@linkplain Words#of word} was typed. */
@@ -64,7 +64,7 @@ public final class Choices {
    * Returns the valid word that is a slip or two away from what was typed, or a longer or shorter
    * form of it.
    */
-  public static Optional<String> nearMiss(String typed, Collection<String> valid) {
+  private static Optional<String> nearMiss(String typed, Collection<String> valid) {
     String folded = Words.fold(typed);
     int slips = folded.length() <= 4 ? 1 : 2;
     return valid.stream()

@@ -3,6 +3,8 @@ package io.github.catanengine.internal.text;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.text.Normalizer;
 import java.util.Collection;
@@ -29,6 +31,9 @@ public final class Words {
 
   /** Returns the one form of a word that all its ways of being typed share. */
   public static String fold(String word) {
+    if (CharMatcher.ascii().matchesAllOf(word)) {
+      return Ascii.toLowerCase(word);
+    }
     String oneCase =
         word.toLowerCase(Locale.ROOT).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
     return Normalizer.normalize(oneCase, Normalizer.Form.NFC);

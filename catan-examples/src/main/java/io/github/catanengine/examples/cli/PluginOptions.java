@@ -45,9 +45,10 @@ final class PluginOptions {
     return registry;
   }
 
-  /** Returns a reader of records that knows those variants. */
-  RecordReader reader() {
-    return RecordReader.standard().withVariants(registry());
+  /** Returns a reader of records that knows those variants, and has the seed if one is given. */
+  RecordReader reader(@Nullable Long seed) {
+    RecordReader reader = RecordReader.standard().withVariants(registry());
+    return seed == null ? reader : reader.withSeed(seed);
   }
 
   /** All jars share one loader, so that a plugin can build on another or bring a library. */

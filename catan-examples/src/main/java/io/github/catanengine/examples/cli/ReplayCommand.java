@@ -53,7 +53,7 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    RecordReader reader = seed == null ? plugins.reader() : plugins.reader().withSeed(seed);
+    RecordReader reader = plugins.reader(seed);
     List<Path> records = records();
     PrintWriter out = spec.commandLine().getOut();
     int failed = 0;

@@ -52,7 +52,7 @@ final class ShowCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     checkArgument(!Files.isDirectory(file), "%s: a folder, not a record", file);
-    RecordReader reader = seed == null ? plugins.reader() : plugins.reader().withSeed(seed);
+    RecordReader reader = plugins.reader(seed);
     GameState game = reader.upToLine(line).load(file).state();
     PlayerView view = viewer == null ? game.onlookerView() : game.view(game.player(viewer));
     if (svg == null) {

@@ -3,13 +3,13 @@ package io.github.catanengine.variants.soccer;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -32,20 +32,12 @@ public final class BallKicked implements Event {
   private final int bonus;
 
   private BallKicked(Player player, Optional<Player> side, Outcome dice, int bonus) {
-    List<Integer> faces = dice.faces();
-    checkArgument(
-        faces.size() == 2 && isFace(faces.get(0)) && isFace(faces.get(1)),
-        "two dice cannot show %s",
-        dice);
+    checkArgument(Odds.twoDice().weight(dice) > 0, "two dice cannot show %s", dice);
     checkArgument(bonus == 0 || bonus == 1, "a kick's bonus is 0 or 1, not %s", bonus);
     this.player = requireNonNull(player);
     this.side = requireNonNull(side);
     this.dice = requireNonNull(dice);
     this.bonus = bonus;
-  }
-
-  private static boolean isFace(int number) {
-    return number >= 1 && number <= 6;
   }
 
   /** Returns the event. */
