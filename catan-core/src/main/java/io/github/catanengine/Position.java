@@ -76,6 +76,13 @@ public final class Position {
     return this;
   }
 
+  /** Adds unplayed development cards that the player on turn bought in this turn. */
+  @CanIgnoreReturnValue
+  public Position newDevelopmentCards(Player player, DevelopmentCard... cards) {
+    arrangement.bought.computeIfAbsent(player, key -> new ArrayList<>()).addAll(List.of(cards));
+    return developmentCards(player, cards);
+  }
+
   /**
    * Adds development cards that were played before this turn.
    *

@@ -8,8 +8,10 @@ import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
 import java.util.List;
 
-/** Gives states and playouts the questions that only the host may ask. */
-abstract class ReadableGame extends ReadablePublicGame implements Game {
+/** What states and playouts share: the questions that only the host may ask. */
+public abstract class ReadableGame extends ReadablePublicGame implements Game {
+  ReadableGame() {}
+
   /**
    * Returns a hash for transposition tables. Within one configuration and one run of a program,
    * positions from which play goes on alike have the same key, whatever their version and seed.

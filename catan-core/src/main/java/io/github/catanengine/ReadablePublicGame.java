@@ -27,8 +27,10 @@ import io.github.catanengine.spi.Variant;
 import java.util.List;
 import java.util.Optional;
 
-/** Gives states, playouts and views the questions that anybody may ask. */
-abstract class ReadablePublicGame implements PublicGame {
+/** What states, playouts and views share: the questions that anybody may ask. */
+public abstract class ReadablePublicGame implements PublicGame {
+  ReadablePublicGame() {}
+
   abstract State packed();
 
   final Game reader() {

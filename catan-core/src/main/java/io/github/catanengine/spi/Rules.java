@@ -21,7 +21,8 @@ import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
 
 /**
- * The rules of one game, as {@link Variant#define} changes them. Usable during that call only.
+ * The rules of one game, as {@link Variant#define} changes them. Usable during that call only. Only
+ * this library implements it, and later releases may add methods.
  *
  * <p>Names of verbs, phases, piles and awards are shared by all variants of a game. A name that is
  * already taken is a conflict, reported when the game is configured.
@@ -92,6 +93,9 @@ public interface Rules {
 
   /** Changes the odds of production rolls. The roll for who starts keeps its own. */
   void rollOdds(Hook.RollOdds odds);
+
+  /** Says that the variant looks at the single dice, so a record cannot give a roll as a sum. */
+  void readsSingleDice();
 
   /** Changes which turn follows one that ends. */
   void nextTurn(Hook.NextTurn next);

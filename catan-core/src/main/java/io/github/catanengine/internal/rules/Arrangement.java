@@ -31,6 +31,7 @@ public final class Arrangement {
   public final List<PlacedPiece> pieces = new ArrayList<>();
   public final Map<Player, Cards> hands = new LinkedHashMap<>();
   public final Map<Player, List<DevelopmentCard>> development = new LinkedHashMap<>();
+  public final Map<Player, List<DevelopmentCard>> bought = new LinkedHashMap<>();
   public final Map<Player, Map<DevelopmentCard, Long>> played = new LinkedHashMap<>();
   public final Map<Award, Player> holders = new LinkedHashMap<>();
 
@@ -48,6 +49,7 @@ public final class Arrangement {
     checkSomeOrderOfBuilding(s.detachedCopy(), violations);
     dealResources(s, violations);
     dealDevelopmentCards(s, violations);
+    bought.forEach((player, cards) -> attempt(violations, () -> noteBought(s, player, cards)));
     LongestRoad.recountAll(s);
     Awards.reviewPieceAwards(s);
     Awards.review(s, rules.largestArmy);
@@ -157,6 +159,17 @@ public final class Arrangement {
                           Secrets.addPlayed(
                               s, s.rules().seatOf(player), fromDeck(s, player, card, count));
                         })));
+  }
+
+  private static void noteBought(State s, Player player, List<DevelopmentCard> cards) {
+    checkArgument(
+        cards.isEmpty() || (s.rules().seatOf(player) == s.current() && s.hasRolled()),
+        "%s cannot have new development cards: only the player on turn has, after the roll",
+        player);
+    Box box = s.rules().box;
+    for (DevelopmentCard card : cards) {
+      Secrets.setBought(s, s.bought() + box.deckLanes.one(box.developmentCards.indexOf(card)));
+    }
   }
 
   private static long fromDeck(State s, Player player, DevelopmentCard card, long count) {

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Hex;
+import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Bits;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Hooks;
@@ -158,12 +159,12 @@ final class Robber {
 
   /** Returns the hexes that variants allow, or null if none of them has a say. */
   private static @Nullable Set<Hex> variantHexes(State s) {
-    Hooks.Authored<Hook.RobberHexes>[] hooks = s.rules().hooks.robberHexes;
+    Authored<Hook.RobberHexes>[] hooks = s.rules().hooks.robberHexes;
     if (hooks.length == 0) {
       return null;
     }
     Set<Hex> hexes = new OtherLand(s.rules(), s.robber());
-    for (Hooks.Authored<Hook.RobberHexes> change : hooks) {
+    for (Authored<Hook.RobberHexes> change : hooks) {
       hexes = change.hook().of(GameReader.of(s), hexes);
     }
     return hexes;
@@ -174,7 +175,7 @@ final class Robber {
     Hex name = s.rules().places.hex(hex);
     String reason = hex == s.robber() ? "the robber must leave " + name : name + " is not land";
     Set<Hex> hexes = new OtherLand(s.rules(), s.robber());
-    for (Hooks.Authored<Hook.RobberHexes> change : s.rules().hooks.robberHexes) {
+    for (Authored<Hook.RobberHexes> change : s.rules().hooks.robberHexes) {
       if (hexes.contains(name)) {
         reason = change.variant() + " keeps the robber off " + name;
       }

@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
-import io.github.catanengine.internal.ruleset.Hooks;
+import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.state.Dice;
 import io.github.catanengine.internal.state.State;
@@ -46,7 +46,7 @@ final class Rolling {
   static String whyNot(State s, Outcome dice) {
     String variant = "";
     Odds odds = Odds.twoDice();
-    for (Hooks.Authored<Hook.RollOdds> change : s.rules().hooks.rollOdds) {
+    for (Authored<Hook.RollOdds> change : s.rules().hooks.rollOdds) {
       if (odds.weight(dice) > 0) {
         variant = change.variant();
       }
@@ -59,7 +59,7 @@ final class Rolling {
   static Odds odds(State s) {
     Odds odds = Odds.twoDice();
     if (!s.isSettingUp()) {
-      for (Hooks.Authored<Hook.RollOdds> change : s.rules().hooks.rollOdds) {
+      for (Authored<Hook.RollOdds> change : s.rules().hooks.rollOdds) {
         odds = change.hook().of(GameReader.of(s), odds);
       }
     }

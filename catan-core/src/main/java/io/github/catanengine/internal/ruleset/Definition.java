@@ -251,7 +251,12 @@ final class Definition implements Rules {
 
   @Override
   public void rollOdds(Hook.RollOdds odds) {
-    hooks().rollOdds = concat(hooks.rollOdds, new Hooks.Authored<>(variant, odds));
+    hooks().rollOdds = concat(hooks.rollOdds, new Authored<>(variant, odds));
+  }
+
+  @Override
+  public void readsSingleDice() {
+    hooks().diceReaders.add(variant);
   }
 
   @Override
@@ -261,7 +266,7 @@ final class Definition implements Rules {
 
   @Override
   public void robberHexes(Hook.RobberHexes hexes) {
-    hooks().robberHexes = concat(hooks.robberHexes, new Hooks.Authored<>(variant, hexes));
+    hooks().robberHexes = concat(hooks.robberHexes, new Authored<>(variant, hexes));
   }
 
   @Override
@@ -322,7 +327,9 @@ final class Definition implements Rules {
 
   @Override
   public <E extends Event> void on(Class<E> type, BiConsumer<Table, E> reaction) {
-    hooks().reactions = concat(hooks.reactions, new Hooks.Reaction<>(type, reaction));
+    Authored<BiConsumer<Table, E>> authored = new Authored<>(variant, reaction);
+    BiConsumer<Table, E> named = (table, event) -> authored.run(code -> code.accept(table, event));
+    hooks().reactions = concat(hooks.reactions, new Hooks.Reaction<>(type, named));
     hooks.topics |= Topics.of(type);
   }
 

@@ -12,6 +12,7 @@ import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.StateKey;
 import io.github.catanengine.spi.Table;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -27,9 +28,6 @@ public final class Hooks {
   public static final int DEVELOPMENT_CARD = -1;
 
   static final Hooks NONE = new Hooks();
-
-  /** A hook with the name of its variant, which a refusal can then give. */
-  public record Authored<H>(String variant, H hook) {}
 
   /** A changed cost of a piece or of a development card. */
   public record Cost(int purchase, Hook.Cost hook) {}
@@ -93,6 +91,9 @@ public final class Hooks {
       new Kinds<>("award", List.of(Award.LONGEST_ROAD, Award.LARGEST_ARMY));
   public Kinds<Phase> phases = new Kinds<>("phase", Phases.BASE);
   public Kinds<Pile> piles = new Kinds<>("open pile", List.of());
+
+  /** The variants that look at the single dice of a roll. */
+  public final List<String> diceReaders = new ArrayList<>();
 
   /** The {@link Topics} that some variant reacts to, on any board. */
   long topics;
