@@ -6,7 +6,7 @@
 
   <groupId>io.github.catanengine</groupId>
   <artifactId>catan-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
 
   <name>Catan engine</name>
@@ -41,6 +41,7 @@
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.parameters>true</maven.compiler.parameters>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.reporting.outputEncoding>UTF-8</project.reporting.outputEncoding>
     <!-- The date of every entry in every jar, so that builds are reproducible. -->
