@@ -8,6 +8,7 @@ import com.google.common.collect.Lists;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.NamedBoard;
+import io.github.catanengine.board.Board;
 import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.model.Options;
@@ -25,7 +26,8 @@ record Seating(
     List<Variant> variants,
     Optional<GameConfig> fixed,
     OptionalInt players,
-    Optional<Options> options) {
+    Optional<Options> options,
+    Optional<Board> board) {
 
   private static final ImmutableList<String> COLORS =
       ImmutableList.of("red", "blue", "white", "orange", "green", "brown");
@@ -33,8 +35,8 @@ record Seating(
   private static final int ATTEMPTS = 100;
 
   /**
-   * Throws if variants that are sound by themselves do not go together or with the players. A
-   * variant that cannot even fill the box is left for the games to report.
+   * Throws if variants that are sound by themselves do not go together or with the players or the
+   * board. A variant that cannot even fill the box is left for the games to report.
    */
   void checkCall() {
     if (variants.stream().allMatch(one -> Violation.in(() -> Box.of(List.of(one))).isEmpty())) {
@@ -45,6 +47,11 @@ record Seating(
               || (box.island().equals(Box.of(List.of()).island())
                   && players.orElse(box.leastSeats()) <= USUAL_SEATS),
           "setup=beginner needs the beginner board and at most 4 players");
+      if (board.isPresent()
+          && Violation.in(() -> pick(0)).map(Violation::getCause).orElse(null)
+              instanceof IllegalArgumentException refused) {
+        throw refused;
+      }
     }
   }
 
@@ -71,8 +78,8 @@ record Seating(
     int seats = box.leastSeats() + random.nextInt(box.mostSeats() - box.leastSeats() + 1);
     Options chosen = options.orElseGet(() -> varyOptions(random));
     boolean shuffled = chosen.setup() == Options.Setup.DRAFT && random.nextInt(4) == 0;
-    return builder(names(players.orElse(seats)), chosen)
-        .board(shuffled ? NamedBoard.RANDOM : boardFor(chosen));
+    return builder(
+        names(players.orElse(seats)), chosen, shuffled ? NamedBoard.RANDOM : boardFor(chosen));
   }
 
   private static Options varyOptions(RandomGenerator random) {
@@ -130,11 +137,12 @@ record Seating(
   }
 
   private GameConfig open(List<String> names, Options chosen, long seed) {
-    return builder(names, chosen).board(boardFor(chosen)).seed(seed).build();
+    return builder(names, chosen, boardFor(chosen)).seed(seed).build();
   }
 
-  private GameConfig.Builder builder(List<String> names, Options chosen) {
-    GameConfig.Builder builder = GameConfig.builder().players(names).options(chosen);
+  private GameConfig.Builder builder(List<String> names, Options chosen, NamedBoard named) {
+    GameConfig.Builder builder = GameConfig.builder().players(names).options(chosen).board(named);
+    board.ifPresent(builder::board);
     variants.forEach(builder::addVariant);
     return builder;
   }

@@ -8,6 +8,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
+import io.github.catanengine.board.Board;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.record.RecordException;
 import io.github.catanengine.spi.Variant;
@@ -44,6 +45,7 @@ public final class VariantChecker {
   private final List<Plan.Invariant<Events>> stepInvariants = new ArrayList<>();
   private OptionalInt players = OptionalInt.empty();
   private Optional<Options> options = Optional.empty();
+  private Optional<Board> board = Optional.empty();
   private int games = 40;
   private long seed = 1;
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -127,6 +129,18 @@ public final class VariantChecker {
   }
 
   /**
+   * Fixes the board, as for variants that are made for a map.
+   *
+   * @throws IllegalStateException if this checks a whole configuration
+   */
+  @CanIgnoreReturnValue
+  public VariantChecker board(Board map) {
+    checkState(config.isEmpty(), "the configuration already fixes the board");
+    board = Optional.of(map);
+    return this;
+  }
+
+  /**
    * Sets after how many steps a game is given up. The default is 10,000.
    *
    * @throws IllegalArgumentException unless it is 1 or more
@@ -206,7 +220,8 @@ public final class VariantChecker {
    * Plays the games and returns what they show. Whatever a variant throws is a failure in the
    * report.
    *
-   * @throws IllegalArgumentException if the variants conflict, or do not take the players
+   * @throws IllegalArgumentException if the variants conflict, or do not take the players or the
+   *     board
    * @throws CancellationException if the thread is interrupted
    */
   public CheckReport run() {
@@ -242,7 +257,7 @@ public final class VariantChecker {
 
   private Plan plan() {
     return new Plan(
-        new Seating(variants, config, players, options),
+        new Seating(variants, config, players, options, board),
         games,
         seed,
         threads,

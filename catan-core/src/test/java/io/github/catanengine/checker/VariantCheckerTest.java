@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.google.common.collect.ImmutableList;
 import com.google.common.util.concurrent.internal.InternalFutures;
 import io.github.catanengine.GameConfig;
+import io.github.catanengine.GameState;
 import io.github.catanengine.NamedBoard;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.checker.HouseRule.Noted;
@@ -90,6 +91,24 @@ class VariantCheckerTest {
     assertThat(report.failures()).isEmpty();
     assertThatThrownBy(() -> VariantChecker.of(config).players(3))
         .isInstanceOf(IllegalStateException.class);
+  }
+
+  @Test
+  void aGivenBoardIsKeptWhileTheRestVaries() {
+    Board map = GameState.start(GameConfig.builder().players("a", "b").seed(7).build()).board();
+    Variant mapped = HouseRule.of(rules -> checkArgument(rules.board().equals(map), "not my map"));
+
+    CheckReport report =
+        briefly(mapped)
+            .board(map)
+            .comparisonGames(2)
+            .invariant("on the map", game -> game.board().equals(map))
+            .run();
+
+    assertThat(report.failures()).isEmpty();
+    assertThatThrownBy(briefly(mapped).board(Board.beginner())::run)
+        .isInstanceOf(IllegalArgumentException.class)
+        .hasMessage("not my map");
   }
 
   @Test
