@@ -14,6 +14,7 @@ import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.Variant;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -119,13 +120,18 @@ public final class GameConfig {
     return seed;
   }
 
+  /** Returns this configuration with the board and every variant's settings spelled out. */
+  GameConfig resolved() {
+    return of(resolve(), seed);
+  }
+
   /** Settles everything that is left to the seed. */
   Ruleset resolve() {
     Board board = customBoard.orElseGet(this::deal);
     roster.box().checkFitsIsland(board);
     List<Variant> resolved = new ArrayList<>(variants.size());
     for (Variant variant : variants) {
-      Variant settled = variant.resolve(board, random("variant " + variant.name()));
+      Variant settled = settle(variant, board);
       checkArgument(
           settled.name().equals(variant.name()), "%s resolves to another variant", variant);
       resolved.add(settled);
@@ -133,9 +139,17 @@ public final class GameConfig {
     return new Ruleset(roster, board, resolved);
   }
 
+  private Variant settle(Variant variant, Board board) {
+    try {
+      return variant.resolve(board, random("variant " + variant.name(), List.of(variant.name())));
+    } catch (IllegalArgumentException e) {
+      throw ConfigException.from(variant.name(), e);
+    }
+  }
+
   private Board deal() {
     Box box = roster.box();
-    RandomGenerator random = random("the board");
+    RandomGenerator random = random("the board", List.of());
     Board dealt =
         switch (namedBoard) {
           case VARIABLE -> box.island().variable(random);
@@ -146,13 +160,13 @@ public final class GameConfig {
     return box.rework(dealt, random);
   }
 
-  private RandomGenerator random(String purpose) {
+  private RandomGenerator random(String purpose, List<String> askers) {
     if (seed.isPresent()) {
       return SeededRandom.of(seed.getAsLong(), purpose);
     }
     return () -> {
-      throw new IllegalArgumentException(
-          purpose + " is left to the seed, and there is none: give a seed or spell it out");
+      throw ConfigException.missingSeed(
+          askers, purpose + " is left to the seed, and there is none: give a seed or spell it out");
     };
   }
 
@@ -271,7 +285,7 @@ public final class GameConfig {
      * Returns the configuration.
      *
      * @throws IllegalArgumentException if the players, options, board and variants do not go
-     *     together; the message names the conflict
+     *     together; the message names the conflict, and a {@link ConfigException} its subject
      */
     public GameConfig build() {
       ImmutableList<Variant> ordered = Box.inOrder(variants);

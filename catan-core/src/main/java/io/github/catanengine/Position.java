@@ -11,6 +11,7 @@ import io.github.catanengine.board.Place;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.internal.rules.Arrangement;
+import io.github.catanengine.internal.rules.Violation;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Award;
@@ -134,14 +135,14 @@ public final class Position {
    * @throws InvalidPositionException listing every rule that the position breaks
    */
   public GameState build() {
-    List<String> violations = new ArrayList<>();
+    List<Violation> violations = new ArrayList<>();
     Ruleset rules = config.resolve();
     if (robber.isPresent()) {
       try {
         Board board = rules.board.toBuilder().robber(robber.get()).build();
         rules = new Ruleset(rules.roster, board, rules.variants);
       } catch (IllegalArgumentException e) {
-        violations.add(String.valueOf(e.getMessage()));
+        violations.add(new Violation(robber.get(), String.valueOf(e.getMessage())));
       }
     }
     State state = arrangement.build(rules, config.seed(), onTurn, rolled, violations);

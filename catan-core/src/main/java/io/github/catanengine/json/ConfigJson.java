@@ -21,6 +21,7 @@ import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.Setting;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
@@ -125,7 +126,7 @@ final class ConfigJson {
     Node players = node.get("players");
     players.attempt(() -> box.checkSeats(players.size()));
     List<String> names = players.list(Node::word);
-    players.attempt(() -> Reserved.checkPlayers(names, Set.of()));
+    players.attempt(() -> Reserved.checkPlayers(names, Set.of(), ConfigException::playerName));
     builder.players(names);
 
     Optional<Node> board = node.find("board");

@@ -14,6 +14,7 @@ import io.github.catanengine.internal.text.Choices;
 import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Options;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantRegistry;
 import java.util.ArrayList;
@@ -25,7 +26,9 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /**
  * Reads the lines before the first action or check, and starts the game that they describe.
@@ -110,13 +113,27 @@ final class Header {
 
   /** Reads from after the version, and leaves the cursor before the first action or check. */
   GameState read(Lines lines) {
+    return read(lines, this::start);
+  }
+
+  private <T> T read(Lines lines, Function<Lines, T> meaning) {
     Lines header = lines.copy();
     lines.moveTo(pass(header, KEYWORDS, this::statement));
     try {
-      return start(header);
+      return meaning.apply(header);
     } catch (RecordException e) {
       throw readingLines ? e : cutShort(lines).orElse(e);
     }
+  }
+
+  /** Reads as {@link #read} does, but leaves out any position, and needs no players. */
+  GameConfig readConfig(Lines lines) {
+    GameConfig config = read(lines, this::configure);
+    Line next = lines.next();
+    if (next != null && !beginsPlay(next)) {
+      throw stray(next, players);
+    }
+    return Internals.resolved(config);
   }
 
   /** Reads the header's lines of some kinds, and returns a cursor at its end. */
@@ -143,17 +160,20 @@ final class Header {
 
   /** A mistyped or misplaced line ends the header early, which explains whatever it then lacks. */
   private Optional<RecordException> cutShort(Lines rest) {
-    List<String> names = players.stream().map(Words::fold).toList();
     Line line = rest.next();
-    if (line != null && !line.peek().equals("check") && !names.contains(line.peek())) {
-      if (!Reserved.VERBS.contains(line.peek(1))) {
-        return Optional.of(stray(line, players));
-      }
+    if (line != null && !beginsPlay(line)) {
+      return Optional.of(stray(line, players));
     }
     while (line != null && !KEYWORDS.contains(line.peek())) {
       line = rest.next();
     }
     return Optional.ofNullable(line).map(late -> stray(late, players));
+  }
+
+  private boolean beginsPlay(Line line) {
+    return line.peek().equals("check")
+        || players.stream().map(Words::fold).anyMatch(line.peek()::equals)
+        || Reserved.VERBS.contains(line.peek(1));
   }
 
   private void statement(Line line) {
@@ -182,8 +202,8 @@ final class Header {
     do {
       players.add(line.word("a player's name, without # , = >"));
     } while (line.hasNext());
-    Reserved.checkPlayers(players, Set.of());
-    blame.note("cannot name a player", line.number());
+    Reserved.checkPlayers(players, Set.of(), ConfigException::playerName);
+    blame.note(new Blame.Players(), line.number());
   }
 
   private void options(Line line) {
@@ -194,7 +214,7 @@ final class Header {
       Options earlier = optionsSet.put(Words.fold(key), alone);
       checkArgument(earlier == null || earlier.equals(alone), "%s is set to two values", key);
       options = options.with(key, value);
-      blame.note(Words.fold(key) + "=", line.number());
+      blame.note(new Blame.OptionKey(Words.fold(key)), line.number());
     } while (line.hasNext());
   }
 
@@ -213,7 +233,7 @@ final class Header {
     Variant variant = registry.get().create(name, settings);
     variants.add(variant);
     Box.inOrder(variants);
-    blame.note(variant.name(), line.number());
+    blame.note(new Blame.VariantName(variant.name()), line.number());
   }
 
   private boolean has(String keyword) {
@@ -248,8 +268,6 @@ final class Header {
 
   private GameState start(Lines header) {
     require(has("players"), "catan", "the header has no 'players' line");
-    require(!has("board") || !has("row"), "board", "name a board or spell out its rows, not both");
-    require(has("row") || !has("harbor"), "harbor", "a harbor needs a board spelled out in rows");
     for (String keyword : List.of("has", "holder")) {
       require(has("turn") || !has(keyword), keyword, "a position needs a 'turn' line");
     }
@@ -262,11 +280,20 @@ final class Header {
     return position.build(lineOf("turn"));
   }
 
+  /** Returns four players, or the nearest number that the variants seat. */
+  private static List<String> standIns(Box box) {
+    int seats = Math.max(box.leastSeats(), Math.min(4, box.mostSeats()));
+    return IntStream.rangeClosed(1, seats).mapToObj(seat -> "player" + seat).toList();
+  }
+
   private GameConfig configure(Lines header) {
+    require(!has("board") || !has("row"), "board", "name a board or spell out its rows, not both");
+    require(has("row") || !has("harbor"), "harbor", "a harbor needs a board spelled out in rows");
     Box box = blame.attempt(lineOf("variant"), () -> Box.of(variants));
-    attempt("players", () -> box.checkSeats(players.size()));
+    List<String> seated = has("players") ? players : standIns(box);
+    attempt("players", () -> box.checkSeats(seated.size()));
     GameConfig.Builder config =
-        GameConfig.builder().players(players).options(options).board(namedBoard).withoutSeed();
+        GameConfig.builder().players(seated).options(options).board(namedBoard).withoutSeed();
     seed.ifPresent(config::seed);
     variants.forEach(config::addVariant);
     if (has("row")) {

@@ -115,7 +115,7 @@ final class PositionLines {
         placed,
         supply);
     position.place(placed.owner(), placed.piece(), place);
-    blame.note(placed + " ", line.number());
+    blame.note(placed, line.number());
   }
 
   private void developmentCard(Player player, DevelopmentCard card, boolean played) {
@@ -146,7 +146,7 @@ final class PositionLines {
         .playerOrNone(line)
         .ifPresentOrElse(
             player -> position.holder(award, player), () -> unheldLines.put(award, line.number()));
-    blame.note("cannot hold " + award + " ", line.number());
+    blame.note(award, line.number());
   }
 
   GameState build(int turnLine) {

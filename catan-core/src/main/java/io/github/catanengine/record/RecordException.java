@@ -3,6 +3,7 @@ package io.github.catanengine.record;
 import io.github.catanengine.History;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.actions.RefusedException;
+import io.github.catanengine.internal.text.Choices;
 import java.util.Optional;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
@@ -29,10 +30,10 @@ public final class RecordException extends IllegalArgumentException {
       String reason,
       @Nullable History history,
       @Nullable Throwable cause) {
-    super(where(file, line) + reason, cause);
+    super(Choices.visible(where(file, line) + reason), cause);
     this.file = file;
     this.line = line;
-    this.reason = reason;
+    this.reason = Choices.visible(reason);
     this.history = history;
   }
 

@@ -3,12 +3,14 @@ package io.github.catanengine.record;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
+import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
 import io.github.catanengine.spi.VariantRegistry;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.OptionalLong;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -80,18 +82,64 @@ public final class RecordReader {
    * @throws IOException if the file cannot be read
    */
   public History load(Path file) throws IOException {
+    return read(file, this::replay);
+  }
+
+  /**
+   * Returns the configuration of a record or of a bare header, with the board and every variant's
+   * settings spelled out. Neither a position nor the actions are read. Without a {@code players}
+   * line it seats {@code player1} to {@code player4}, or the nearest number that the variants
+   * allow.
+   *
+   * @throws RecordException at the first line of the header that is wrong
+   */
+  public GameConfig parseConfig(String record) {
+    Limits.checkSize(record);
+    return config(record);
+  }
+
+  /**
+   * Returns the configuration in a file, as {@link #parseConfig} does.
+   *
+   * @throws RecordException at the first line of the header that is wrong; it names the file
+   * @throws IOException if the file cannot be read
+   */
+  public GameConfig loadConfig(Path file) throws IOException {
+    return read(file, this::config);
+  }
+
+  /**
+   * Returns the text of a file or pipe, which is UTF-8, or UTF-16 with a byte order mark.
+   *
+   * @throws RecordException if it is no such text, or has more than 16 MiB; it names the file
+   * @throws IOException if the file cannot be read
+   */
+  public static String text(Path file) throws IOException {
+    return read(file, text -> text);
+  }
+
+  private static <T> T read(Path file, Function<String, T> reader) throws IOException {
     try {
-      return replay(RecordFiles.read(file));
+      return reader.apply(RecordFiles.read(file));
     } catch (RecordException e) {
       throw e.in(file.toString());
     }
   }
 
   private History replay(String record) {
+    Lines lines = afterVersion(record);
+    GameState start = new Header(variants, seed).read(lines);
+    return new Replay(start).through(lines, lastLine);
+  }
+
+  private GameConfig config(String record) {
+    return new Header(variants, seed).readConfig(afterVersion(record));
+  }
+
+  private static Lines afterVersion(String record) {
     Lines lines = new Lines(record);
     Header.readVersion(lines);
     lines.checkLengths();
-    GameState start = new Header(variants, seed).read(lines);
-    return new Replay(start).through(lines, lastLine);
+    return lines;
   }
 }

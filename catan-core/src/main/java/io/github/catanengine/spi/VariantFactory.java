@@ -73,13 +73,17 @@ public abstract class VariantFactory {
    * Makes the variant from settings in words, in any letter case. Those left out keep their
    * default.
    *
-   * @throws IllegalArgumentException for an unknown key or value; the message lists the valid ones
+   * @throws ConfigException for an unknown key or value; the message lists the valid ones
    */
   public final Variant create(Map<String, String> words) {
-    Settings chosen = defaults();
-    for (Map.Entry<String, String> setting : words.entrySet()) {
-      chosen = chosen.with(setting.getKey(), setting.getValue());
+    try {
+      Settings chosen = defaults();
+      for (Map.Entry<String, String> setting : words.entrySet()) {
+        chosen = chosen.with(setting.getKey(), setting.getValue());
+      }
+      return constructor.apply(chosen);
+    } catch (IllegalArgumentException e) {
+      throw ConfigException.from(name, e);
     }
-    return constructor.apply(chosen);
   }
 }

@@ -1,7 +1,6 @@
 package io.github.catanengine.spi;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
@@ -76,8 +75,12 @@ public final class VariantRegistry {
    * @throws IllegalArgumentException for an unknown name, key or value; the message lists the valid
    */
   public Variant create(String name, Map<String, String> settings) {
-    String known = Choices.word("variant", name, factories.keySet());
-    return requireNonNull(factories.get(known)).create(settings);
+    VariantFactory factory = factories.get(Words.fold(name));
+    if (factory == null) {
+      throw ConfigException.unknownVariant(
+          name, Choices.noneOf("variant", name, factories.keySet()));
+    }
+    return factory.create(settings);
   }
 
   /**

@@ -3,13 +3,16 @@ package io.github.catanengine.internal.access;
 import com.google.common.base.Throwables;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
+import io.github.catanengine.InvalidPositionException;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.internal.hidden.Knowledge;
+import io.github.catanengine.internal.rules.Violation;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.State;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
+import java.util.List;
 
 /**
  * Reaches the package-private doors of the root package. Java has no visibility between package and
@@ -20,6 +23,10 @@ public final class Internals {
   private static final MethodHandle KNOWLEDGE_OF =
       method(PlayerView.class, "knowledge", Knowledge.class);
   private static final MethodHandle RESOLVE = method(GameConfig.class, "resolve", Ruleset.class);
+  private static final MethodHandle RESOLVED =
+      method(GameConfig.class, "resolved", GameConfig.class);
+  private static final MethodHandle VIOLATIONS_OF =
+      method(InvalidPositionException.class, "details", List.class);
   private static final MethodHandle GAME = constructor(GameState.class, State.class);
   private static final MethodHandle VIEW = constructor(PlayerView.class, Knowledge.class);
 
@@ -37,6 +44,16 @@ public final class Internals {
   /** Returns the ruleset of a configuration, with whatever it leaves to the seed settled. */
   public static Ruleset resolve(GameConfig config) {
     return (Ruleset) call(RESOLVE, config);
+  }
+
+  /** Returns a configuration with whatever it leaves to the seed spelled out. */
+  public static GameConfig resolved(GameConfig config) {
+    return (GameConfig) call(RESOLVED, config);
+  }
+
+  @SuppressWarnings("unchecked") // A handle knows only the raw type.
+  public static List<Violation> violationsOf(InvalidPositionException position) {
+    return (List<Violation>) call(VIOLATIONS_OF, position);
   }
 
   /** Wraps a state that nobody will change again. */

@@ -37,33 +37,36 @@ public final class Arrangement {
 
   /** Returns the state, which is of no use unless no violation was added. */
   public State build(
-      Ruleset rules, OptionalLong seed, Player onTurn, boolean rolled, List<String> violations) {
+      Ruleset rules, OptionalLong seed, Player onTurn, boolean rolled, List<Violation> violations) {
     State s = new State(rules, seed);
-    attempt(violations, () -> TurnChanges.chooseStarter(s, rules.seatOf(onTurn)));
+    attempt(violations, onTurn, () -> TurnChanges.chooseStarter(s, rules.seatOf(onTurn)));
     TurnChanges.startRegularTurn(s, s.current());
     if (rolled) {
       Secrets.skipRoll(s);
     }
     Turns.announce(s);
-    pieces.forEach(piece -> attempt(violations, () -> place(s, piece)));
+    pieces.forEach(piece -> attempt(violations, piece, () -> place(s, piece)));
     checkSomeOrderOfBuilding(s.detachedCopy(), violations);
     dealResources(s, violations);
     dealDevelopmentCards(s, violations);
-    bought.forEach((player, cards) -> attempt(violations, () -> noteBought(s, player, cards)));
+    bought.forEach(
+        (player, cards) ->
+            attempt(
+                violations, new Violation.NewCards(player), () -> noteBought(s, player, cards)));
     LongestRoad.recountAll(s);
     Awards.reviewPieceAwards(s);
     Awards.review(s, rules.largestArmy);
     Awards.reviewAdded(s);
-    holders.forEach((award, holder) -> attempt(violations, () -> hand(s, award, holder)));
+    holders.forEach((award, holder) -> attempt(violations, award, () -> hand(s, award, holder)));
     Turns.moveOn(s);
     return s;
   }
 
-  private static void attempt(List<String> violations, Runnable step) {
+  private static void attempt(List<Violation> violations, Object subject, Runnable step) {
     try {
       step.run();
     } catch (IllegalArgumentException e) {
-      violations.add(String.valueOf(e.getMessage()));
+      violations.add(new Violation(subject, String.valueOf(e.getMessage())));
     }
   }
 
@@ -79,8 +82,8 @@ public final class Arrangement {
   }
 
   /** Takes off any piece that could have been placed last, until none is left or none could. */
-  private static void checkSomeOrderOfBuilding(State s, List<String> violations) {
-    Map<Integer, String> stuck = new TreeMap<>();
+  private static void checkSomeOrderOfBuilding(State s, List<Violation> violations) {
+    Map<Integer, Violation> stuck = new TreeMap<>();
     boolean progress = true;
     while (progress) {
       progress = false;
@@ -90,9 +93,8 @@ public final class Arrangement {
           Refusal refusal = takeOff(s, place);
           progress |= refusal == null;
           if (refusal != null) {
-            stuck.put(
-                place,
-                s.pieces().describe(s.rules(), place) + " cannot stand: " + refusal.message());
+            PlacedPiece placed = s.pieces().describe(s.rules(), place);
+            stuck.put(place, new Violation(placed, placed + " cannot stand: " + refusal.message()));
           }
         }
       }
@@ -114,12 +116,13 @@ public final class Arrangement {
     return refusal;
   }
 
-  private void dealResources(State s, List<String> violations) {
+  private void dealResources(State s, List<Violation> violations) {
     Box box = s.rules().box;
     hands.forEach(
         (player, cards) ->
             attempt(
                 violations,
+                player,
                 () -> {
                   int seat = s.rules().seatOf(player);
                   long bundle = box.pack(cards);
@@ -133,7 +136,7 @@ public final class Arrangement {
                 }));
   }
 
-  private void dealDevelopmentCards(State s, List<String> violations) {
+  private void dealDevelopmentCards(State s, List<Violation> violations) {
     development.forEach(
         (player, cards) ->
             ImmutableMultiset.copyOf(cards)
@@ -141,6 +144,7 @@ public final class Arrangement {
                     (card, count) ->
                         attempt(
                             violations,
+                            player,
                             () -> {
                               int seat = s.rules().seatOf(player);
                               Secrets.setDevelopment(
@@ -152,6 +156,7 @@ public final class Arrangement {
                 (card, count) ->
                     attempt(
                         violations,
+                        player,
                         () -> {
                           checkArgument(
                               count == 0 || !card.equals(DevelopmentCard.VICTORY_POINT),

@@ -12,6 +12,7 @@ import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.Variant;
 import java.util.Collection;
 import java.util.Collections;
@@ -103,7 +104,10 @@ public final class Box {
   public static ImmutableList<Variant> inOrder(List<Variant> variants) {
     Set<String> names = new HashSet<>();
     for (Variant variant : variants) {
-      checkArgument(names.add(variant.name()), "the variant %s is given twice", variant.name());
+      if (!names.add(variant.name())) {
+        throw ConfigException.variant(
+            List.of(variant.name()), "the variant " + variant.name() + " is given twice");
+      }
     }
     return ImmutableList.sortedCopyOf(
         Comparator.comparingInt(Variant::order).thenComparing(Variant::name), variants);
@@ -143,13 +147,7 @@ public final class Box {
 
   public void checkSeats(int players) {
     for (Packing.Seating seating : seatings) {
-      checkArgument(
-          players >= seating.least() && players <= seating.most(),
-          "%s is for %s to %s players, not %s",
-          seating.by(),
-          seating.least(),
-          seating.most(),
-          players);
+      seating.check(players);
     }
   }
 
@@ -170,7 +168,8 @@ public final class Box {
   /** Refuses the beginner board where a variant brings its own island. */
   public void checkFitsIsland(Board board) {
     if (islandFrom.isPresent() && board.hasLayoutOf(Board.beginner())) {
-      throw new IllegalArgumentException(
+      throw ConfigException.board(
+          List.of(islandFrom.get()),
           islandFrom.get()
               + " cannot be played on the beginner board; valid: variable, random or a custom one");
     }

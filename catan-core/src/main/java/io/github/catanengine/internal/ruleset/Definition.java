@@ -24,6 +24,7 @@ import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.EventRule;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
@@ -77,7 +78,11 @@ final class Definition implements Rules {
     Definition definition = new Definition(roster, board, places);
     for (Variant variant : variants) {
       definition.variant = variant.name();
-      variant.define(definition);
+      try {
+        variant.define(definition);
+      } catch (IllegalArgumentException e) {
+        throw ConfigException.from(variant.name(), e);
+      }
     }
     Hooks hooks = definition.finish(move);
     if (!definition.boardRead) {

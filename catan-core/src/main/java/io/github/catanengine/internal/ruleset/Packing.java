@@ -9,6 +9,7 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.Equipment;
 import io.github.catanengine.spi.Variant;
 import java.util.ArrayList;
@@ -39,7 +40,15 @@ final class Packing implements Equipment {
   private String packer = "the base game";
 
   /** How many may play, and who says so. */
-  record Seating(String by, int least, int most) {}
+  record Seating(List<String> by, int least, int most) {
+    void check(int players) {
+      if (players < least || players > most) {
+        String game = by.isEmpty() ? "the base game" : String.join(" with ", by);
+        throw ConfigException.seats(
+            players, by, game + " is for " + least + " to " + most + " players, not " + players);
+      }
+    }
+  }
 
   Packing(List<Variant> variants) {
     this.variants = variants;
@@ -54,10 +63,14 @@ final class Packing implements Equipment {
     addPieces(4, Piece.CITY);
     for (Variant variant : variants) {
       packer = variant.name();
-      variant.equip(this);
+      try {
+        variant.equip(this);
+      } catch (IllegalArgumentException e) {
+        throw ConfigException.from(packer, e);
+      }
     }
     if (seatings.isEmpty()) {
-      seatings.add(new Seating("the base game", 2, 4));
+      seatings.add(new Seating(List.of(), 2, 4));
     }
   }
 
@@ -68,7 +81,7 @@ final class Packing implements Equipment {
         "%s: a game seats 2 to %s players",
         packer,
         MOST_SEATS);
-    seatings.add(new Seating(packer, least, most));
+    seatings.add(new Seating(List.of(packer), least, most));
   }
 
   @Override
@@ -93,8 +106,11 @@ final class Packing implements Equipment {
 
   @Override
   public void island(Island other) {
-    checkArgument(
-        islandFrom.isEmpty(), "%s and %s each bring an island", islandFrom.orElse(""), packer);
+    if (islandFrom.isPresent()) {
+      throw ConfigException.variant(
+          List.of(islandFrom.get(), packer),
+          islandFrom.get() + " and " + packer + " each bring an island");
+    }
     island = requireNonNull(other);
     islandFrom = Optional.of(packer);
   }
@@ -106,10 +122,9 @@ final class Packing implements Equipment {
 
   @Override
   public void conflictsWith(String variant) {
-    checkArgument(
-        variants.stream().noneMatch(other -> other.name().equals(variant)),
-        "%s cannot be combined with %s",
-        packer,
-        variant);
+    if (variants.stream().anyMatch(other -> other.name().equals(variant))) {
+      throw ConfigException.variant(
+          List.of(packer, variant), packer + " cannot be combined with " + variant);
+    }
   }
 }

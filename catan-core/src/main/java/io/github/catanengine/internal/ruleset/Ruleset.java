@@ -1,7 +1,5 @@
 package io.github.catanengine.internal.ruleset;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import io.github.catanengine.actions.Action;
@@ -11,6 +9,7 @@ import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Variant;
@@ -79,10 +78,11 @@ public final class Ruleset {
         hooks.points.length + hooks.hiddenPoints.length + hooks.winningScores.length > 0;
     this.longestRoad = hooks.awards.find(Award.LONGEST_ROAD);
     this.largestArmy = hooks.awards.find(Award.LARGEST_ARMY);
-    checkArgument(
-        options.setup() != Options.Setup.BEGINNER
-            || (board.hasLayoutOf(Board.beginner()) && seats <= 4),
-        "setup=beginner needs the beginner board and at most 4 players");
+    if (options.setup() == Options.Setup.BEGINNER
+        && (!board.hasLayoutOf(Board.beginner()) || seats > 4)) {
+      throw ConfigException.option(
+          "setup", "setup=beginner needs the beginner board and at most 4 players");
+    }
   }
 
   /**
@@ -102,7 +102,8 @@ public final class Ruleset {
         }
       }
     }
-    Reserved.checkPlayers(Lists.transform(players(), Player::name), taken);
+    Reserved.checkPlayers(
+        Lists.transform(players(), Player::name), taken, ConfigException::playerName);
   }
 
   /** Returns whether the states of another ruleset have arrays of the same lengths and layout. */

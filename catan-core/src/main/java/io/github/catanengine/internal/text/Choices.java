@@ -1,17 +1,27 @@
 package io.github.catanengine.internal.text;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
 
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Reads a word that must be one of a few, and says what is valid when it is not. */
 public final class Choices {
   private static final Pattern NUMBER = Pattern.compile("-?[0-9]{1,10}");
+
+  /** Controls, marks of direction, all spaces but the plain one, fillers and glyph selectors. */
+  private static final Pattern INVISIBLE =
+      Pattern.compile(
+          "[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Z}\\u034F\\u115F\\u1160\\u17B4\\u17B5\\u180B-\\u180F\\u2800"
+              + "\\u3164\\uFE00-\\uFE0F\\uFFA0\\uFFFE\\uFFFF\\x{E0100}-\\x{E01EF}&&[^ ]]");
+
   private static final int LONGEST_QUOTE = 40;
 
   private Choices() {}
@@ -24,14 +34,18 @@ public final class Choices {
         return word;
       }
     }
-    throw new IllegalArgumentException(
-        unknown(what, typed, valid) + "; valid: " + Words.list(valid));
+    throw new IllegalArgumentException(noneOf(what, typed, valid));
+  }
+
+  /** Says that a word is none of the valid ones, and lists those. */
+  public static String noneOf(String what, String typed, Collection<String> valid) {
+    return unknown(what, typed, valid) + "; valid: " + visible(Words.list(valid));
   }
 
   /** Says that a word is unknown, and suggests a near miss if there is one among some words. */
   public static String unknown(String what, String typed, Collection<String> near) {
     String hint = nearMiss(typed, near).map(word -> " (did you mean '" + word + "'?)").orElse("");
-    return "unknown " + what + " " + quote(typed) + hint;
+    return "unknown " + what + " " + quote(typed) + visible(hint);
   }
 
   /** Returns the constant whose {@linkplain Words#of word} was typed. */
@@ -53,11 +67,30 @@ public final class Choices {
     return (int) number;
   }
 
-  /** Returns what was typed in quotes, cut short if it is long. */
+  /**
+   * Returns what was typed in quotes, {@linkplain #visible visible}, and cut short if it is long.
+   */
   public static String quote(String typed) {
     return typed.codePointCount(0, typed.length()) <= LONGEST_QUOTE
-        ? "'" + typed + "'"
-        : "'" + typed.substring(0, typed.offsetByCodePoints(0, LONGEST_QUOTE)) + "...'";
+        ? "'" + visible(typed) + "'"
+        : "'" + visible(typed.substring(0, typed.offsetByCodePoints(0, LONGEST_QUOTE))) + "...'";
+  }
+
+  /**
+   * Returns a text on one line, with invisible and control characters escaped as in Java source.
+   * Escaping it again changes nothing.
+   */
+  public static String visible(String text) {
+    return INVISIBLE
+        .matcher(text)
+        .replaceAll(found -> Matcher.quoteReplacement(escape(found.group())));
+  }
+
+  private static String escape(String character) {
+    return character
+        .chars()
+        .mapToObj(c -> String.format(Locale.ROOT, "\\u%04X", c))
+        .collect(joining());
   }
 
   /**

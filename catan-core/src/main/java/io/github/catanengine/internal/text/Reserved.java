@@ -1,13 +1,12 @@
 package io.github.catanengine.internal.text;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.ImmutableSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.regex.Pattern;
 
 /** The words of the record format, and the names that they leave to players. */
@@ -47,28 +46,42 @@ public final class Reserved {
    * Checks that a record can carry the players' names.
    *
    * @param taken the words that this game's components and variants add to the format
+   * @param fault makes what is thrown, from the name and the message
    */
-  public static void checkPlayers(List<String> names, Set<String> taken) {
+  public static void checkPlayers(
+      List<String> names,
+      Set<String> taken,
+      BiFunction<String, String, IllegalArgumentException> fault) {
     Set<String> seen = new HashSet<>();
     for (String name : names) {
       String quoted = Choices.quote(name);
-      checkArgument(
-          !name.isEmpty()
-              && name.codePointCount(0, name.length()) <= LONGEST_NAME
-              && !UNFIT.matcher(name).find(),
-          "%s cannot name a player: use one word of up to %s characters, without # , = >",
-          quoted,
-          LONGEST_NAME);
       String word = Words.fold(name);
-      checkArgument(
-          !taken.contains(word)
-              && !VERBS.contains(word)
-              && !ALIASES.containsKey(word)
-              && !JOINERS.contains(word)
-              && !STATEMENTS.contains(word),
-          "%s cannot name a player: it is a word of the record format",
-          quoted);
-      checkArgument(seen.add(word), "two players are named %s", quoted);
+      if (!isOneWord(name)) {
+        throw fault.apply(
+            name,
+            quoted
+                + " cannot name a player: use one word of up to "
+                + LONGEST_NAME
+                + " characters, without # , = >");
+      } else if (taken.contains(word) || isReserved(word)) {
+        throw fault.apply(
+            name, quoted + " cannot name a player: it is a word of the record format");
+      } else if (!seen.add(word)) {
+        throw fault.apply(name, "two players are named " + quoted);
+      }
     }
+  }
+
+  private static boolean isOneWord(String name) {
+    return !name.isEmpty()
+        && name.codePointCount(0, name.length()) <= LONGEST_NAME
+        && !UNFIT.matcher(name).find();
+  }
+
+  private static boolean isReserved(String word) {
+    return VERBS.contains(word)
+        || ALIASES.containsKey(word)
+        || JOINERS.contains(word)
+        || STATEMENTS.contains(word);
   }
 }

@@ -1,6 +1,5 @@
 package io.github.catanengine.internal.text;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
@@ -21,11 +20,13 @@ public final class Words {
   /** Returns the name, if it is one that every format can carry. */
   @CanIgnoreReturnValue
   public static String checkName(String name) {
-    checkArgument(
-        name.length() <= LONGEST_NAME && NAME.matcher(name).matches(),
-        "'%s' is not a name: use up to %s lower-case letters and digits, joined by hyphens",
-        name,
-        LONGEST_NAME);
+    if (name.length() > LONGEST_NAME || !NAME.matcher(name).matches()) {
+      throw new IllegalArgumentException(
+          Choices.quote(name)
+              + " is not a name: use up to "
+              + LONGEST_NAME
+              + " lower-case letters and digits, joined by hyphens");
+    }
     return name;
   }
 

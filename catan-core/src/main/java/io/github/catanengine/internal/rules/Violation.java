@@ -1,0 +1,14 @@
+package io.github.catanengine.internal.rules;
+
+import io.github.catanengine.model.Player;
+
+/**
+ * A rule that a position breaks.
+ *
+ * @param subject what was described wrongly: a {@code PlacedPiece}, an {@code Award}, a {@link
+ *     NewCards}, the {@code Player} whose cards or turn it is, or the robber's {@code Hex}
+ */
+public record Violation(Object subject, String reason) {
+  /** The development cards that a player is said to have bought in this turn. */
+  public record NewCards(Player player) {}
+}
