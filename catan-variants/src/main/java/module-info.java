@@ -2,6 +2,7 @@
 module io.github.catanengine.variants {
   requires transitive io.github.catanengine;
   requires com.google.common;
+  requires static org.immutables.value;
   requires static transitive org.jspecify;
 
   exports io.github.catanengine.variants.dicedeck;
