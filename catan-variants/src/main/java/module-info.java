@@ -11,6 +11,7 @@ module io.github.catanengine.variants {
   exports io.github.catanengine.variants.harbormaster;
   exports io.github.catanengine.variants.noearlysevens;
   exports io.github.catanengine.variants.soccer;
+  exports io.github.catanengine.variants.supply;
 
   provides io.github.catanengine.spi.VariantFactory with
       io.github.catanengine.variants.dicedeck.DiceDeck.Factory,
@@ -18,5 +19,6 @@ module io.github.catanengine.variants {
       io.github.catanengine.variants.friendlyrobber.FriendlyRobber.Factory,
       io.github.catanengine.variants.harbormaster.Harbormaster.Factory,
       io.github.catanengine.variants.noearlysevens.NoEarlySevens.Factory,
-      io.github.catanengine.variants.soccer.SoccerField.Factory;
+      io.github.catanengine.variants.soccer.SoccerField.Factory,
+      io.github.catanengine.variants.supply.Supply.Factory;
 }

@@ -2,6 +2,7 @@ package io.github.catanengine.board;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import io.github.catanengine.internal.text.Choices;
 import io.github.catanengine.internal.text.Words;
 import java.util.Arrays;
 import java.util.List;
@@ -98,6 +99,6 @@ final class Grid {
       }
     }
     throw new IllegalArgumentException(
-        "'" + text + "' is not a " + what + ": write a hex and a direction, such as c3.NE");
+        Choices.quote(text) + " is not a " + what + ": write a hex and a direction, such as c3.NE");
   }
 }

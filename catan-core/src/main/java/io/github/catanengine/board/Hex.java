@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
+import io.github.catanengine.internal.text.Choices;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -42,10 +43,11 @@ public final class Hex implements Place, Comparable<Hex> {
    * @throws IllegalArgumentException if it names no hex
    */
   public static Hex parse(String text) {
-    checkArgument(
-        SPELLING.matcher(text).matches(),
-        "'%s' is not a hex: write a row letter and a column from 1 to 99, such as c3",
-        text);
+    if (!SPELLING.matcher(text).matches()) {
+      throw new IllegalArgumentException(
+          Choices.quote(text)
+              + " is not a hex: write a row letter and a column from 1 to 99, such as c3");
+    }
     return of(Character.toLowerCase(text.charAt(0)) - 'a', Integer.parseInt(text.substring(1)));
   }
 

@@ -4,13 +4,16 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.BankTrade;
 import io.github.catanengine.actions.BuyCard;
 import io.github.catanengine.actions.MoveRobber;
 import io.github.catanengine.actions.Roll;
+import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.ruleset.AddedAction;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import java.util.ArrayList;
@@ -18,6 +21,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.StringJoiner;
 
 /** Reads and writes the actions of one game, the base game's and the variants' alike. */
@@ -39,9 +43,19 @@ final class ActionLines {
 
   /** Takes the rest of a line, from the player's name on. */
   Move read(Line line) {
-    List<Object> parts = new ArrayList<>();
-    parts.add(words.players.read(line));
+    Player player = words.players.read(line);
     Codec<? extends Action> codec = verbs.read(line);
+    Move move =
+        BankTrade.class.isAssignableFrom(codec.type())
+            ? bankTrade(line, player)
+            : move(line, player, codec);
+    line.end();
+    return move;
+  }
+
+  private Move move(Line line, Player player, Codec<? extends Action> codec) {
+    List<Object> parts = new ArrayList<>();
+    parts.add(player);
     List<? extends Field<?, ?>> fields = codec.fields();
     for (int i = 1; i < fields.size(); i++) {
       parts.add(
@@ -51,10 +65,30 @@ final class ActionLines {
     if (line.hasArgument() && hasChance(action)) {
       throw line.expected("'->' and the outcome");
     }
-    Optional<Outcome> outcome =
-        line.skip(Line.ARROW) ? Optional.of(outcome(line, action)) : Optional.empty();
-    line.end();
-    return new Move(action, outcome);
+    return new Move(action, anyOutcome(line, action));
+  }
+
+  /** The action has no counts, since the rules fix them, but its line may. */
+  private Move bankTrade(Line line, Player player) {
+    OptionalInt given = anyCount(line);
+    Resource give = words.resources.read(line);
+    line.expect("for");
+    OptionalInt taken = anyCount(line);
+    Action trade = BankTrade.of(player, give, words.resources.read(line));
+    return new Move(
+        trade,
+        anyOutcome(line, trade),
+        given.isEmpty() && taken.isEmpty()
+            ? Optional.empty()
+            : Optional.of(new Move.Counts(given, taken)));
+  }
+
+  private static OptionalInt anyCount(Line line) {
+    return Line.isCount(line.peek()) ? OptionalInt.of(line.count("a count")) : OptionalInt.empty();
+  }
+
+  private Optional<Outcome> anyOutcome(Line line, Action action) {
+    return line.skip(Line.ARROW) ? Optional.of(outcome(line, action)) : Optional.empty();
   }
 
   private boolean hasChance(Action action) {
@@ -69,7 +103,8 @@ final class ActionLines {
     checkArgument(
         hasChance(action), "'%s' leaves nothing to chance, so it takes no '->'", verb(action));
     if (action instanceof Roll) {
-      return dice(line, 2);
+      boolean sum = Line.isCount(line.peek()) && line.peek(1).isEmpty();
+      return dice(line, sum ? 1 : 2);
     } else if (action instanceof BuyCard) {
       return words.developmentCards.read(line).outcome();
     } else if (action instanceof MoveRobber) {
@@ -103,8 +138,20 @@ final class ActionLines {
   }
 
   String write(Move move) {
+    if (move.counts().isPresent() && move.action() instanceof BankTrade trade) {
+      Move.Counts counts = move.counts().get();
+      return trade.player()
+          + " bank "
+          + counted(counts.given(), trade.gives())
+          + " for "
+          + counted(counts.taken(), trade.wants());
+    }
     String action = write(move.action());
     return move.outcome().map(outcome -> action + " -> " + outcome).orElse(action);
+  }
+
+  private static String counted(OptionalInt count, Resource resource) {
+    return count.isPresent() ? count.getAsInt() + " " + resource : resource.name();
   }
 
   String write(Action action) {

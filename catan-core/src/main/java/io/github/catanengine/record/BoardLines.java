@@ -28,7 +28,11 @@ final class BoardLines {
 
   BoardLines(Box box) {
     resources = Vocabulary.resourcesOf(box);
-    terrains = new Names<>("terrain", box.terrains.all(), Terrain::name);
+    terrains = terrainsOf(box);
+  }
+
+  static Names<Terrain> terrainsOf(Box box) {
+    Names<Terrain> terrains = new Names<>("terrain", box.terrains.all(), Terrain::name);
     // The base game's terrains come first, so a resource stands for the one that usually yields it.
     for (Terrain terrain : box.terrains.all()) {
       terrain.resource().ifPresent(resource -> terrains.alias(resource.name(), terrain));
@@ -40,6 +44,7 @@ final class BoardLines {
             terrains.alias(alias, terrain);
           }
         });
+    return terrains;
   }
 
   void row(Line line) {

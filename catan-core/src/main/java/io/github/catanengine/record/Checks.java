@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Joiner;
 import io.github.catanengine.GameState;
 import io.github.catanengine.actions.Action;
-import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Player;
@@ -118,12 +117,8 @@ final class Checks {
   }
 
   private void refused(Line line, GameState game) {
-    Move move = actions.read(line).in(game);
-    Optional<Refusal> refusal =
-        move.outcome().isPresent()
-            ? game.check(move.action(), move.outcome().get())
-            : game.check(move.action());
-    if (refusal.isEmpty()) {
+    Move move = actions.read(line);
+    if (move.in(game).check(game).isEmpty()) {
       throw new IllegalArgumentException(
           "check failed: '" + actions.write(move) + "' is legal, not refused");
     }

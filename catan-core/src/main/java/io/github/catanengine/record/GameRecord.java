@@ -19,8 +19,9 @@ public final class GameRecord {
   private GameRecord() {}
 
   /**
-   * Returns the record of a game, with the board and every outcome spelled out. Equal histories
-   * give the same text.
+   * Returns the record of a game, with the board and every outcome spelled out. A comment notes the
+   * number of actions, so that a copy that is cut short does not load. Equal histories give the
+   * same text.
    *
    * @throws IllegalArgumentException if no record reads back as this game: the history starts
    *     neither at the set-up nor at a {@link io.github.catanengine.Position}, or the text would be
@@ -71,7 +72,8 @@ public final class GameRecord {
 
   /**
    * Reads one action of a game, such as {@code red settle c3.N}, in any way that people type it. It
-   * need not be legal. The line cannot have an outcome, so it may come from a player.
+   * need not be legal. The line cannot have an outcome, so it may come from a player. Nor can a
+   * bank trade have counts, since a configuration does not tell the rate.
    *
    * @throws RecordException if the text is anything else than one action
    */
@@ -86,6 +88,9 @@ public final class GameRecord {
       Move move = verbs.read(words);
       if (move.outcome().isPresent()) {
         throw new IllegalArgumentException("leave out the outcome: only the host supplies those");
+      } else if (move.counts().isPresent()) {
+        throw new IllegalArgumentException(
+            "write each resource without a count: a bank trade is at the best rate");
       }
       return move.action();
     } catch (RuntimeException e) {

@@ -88,6 +88,11 @@ final class Header {
         });
   }
 
+  /** Returns whether a line is of a kind that belongs in the header. */
+  static boolean includes(Line line) {
+    return KEYWORDS.contains(line.peek());
+  }
+
   /** Says what is wrong with a line, after the header, that is neither an action nor a check. */
   static RecordException stray(Line line, List<String> players) {
     String word = line.peek();
@@ -122,7 +127,7 @@ final class Header {
     try {
       return meaning.apply(header);
     } catch (RecordException e) {
-      throw readingLines ? e : cutShort(lines).orElse(e);
+      throw readingLines ? e : endedEarly(lines).orElse(e);
     }
   }
 
@@ -159,12 +164,12 @@ final class Header {
   }
 
   /** A mistyped or misplaced line ends the header early, which explains whatever it then lacks. */
-  private Optional<RecordException> cutShort(Lines rest) {
+  private Optional<RecordException> endedEarly(Lines rest) {
     Line line = rest.next();
     if (line != null && !beginsPlay(line)) {
       return Optional.of(stray(line, players));
     }
-    while (line != null && !KEYWORDS.contains(line.peek())) {
+    while (line != null && !includes(line)) {
       line = rest.next();
     }
     return Optional.ofNullable(line).map(late -> stray(late, players));
@@ -281,7 +286,7 @@ final class Header {
   }
 
   /** Returns four players, or the nearest number that the variants seat. */
-  private static List<String> standIns(Box box) {
+  static List<String> standIns(Box box) {
     int seats = Math.max(box.leastSeats(), Math.min(4, box.mostSeats()));
     return IntStream.rangeClosed(1, seats).mapToObj(seat -> "player" + seat).toList();
   }

@@ -12,6 +12,7 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Options;
@@ -120,7 +121,12 @@ final class HeaderText {
     if (!start.hand(player).isEmpty()) {
       line(has + "cards " + start.hand(player));
     }
-    lines(has + "development", start.developmentCards(player));
+    List<DevelopmentCard> bought =
+        player.equals(start.currentPlayer()) ? boughtThisTurn() : List.of();
+    List<DevelopmentCard> older = new ArrayList<>(start.developmentCards(player));
+    bought.forEach(older::remove);
+    lines(has + "development", older);
+    lines(has + "new-development", bought);
     List<DevelopmentCard> played = new ArrayList<>();
     for (DevelopmentCard card : start.developmentCardKinds()) {
       int count = start.played(player, card);
@@ -131,5 +137,10 @@ final class HeaderText {
       }
     }
     lines(has + "played", played);
+  }
+
+  private List<DevelopmentCard> boughtThisTurn() {
+    State state = Internals.stateOf(start);
+    return state.rules().box.unpackDeck(state.bought());
   }
 }

@@ -22,11 +22,13 @@ final class Line {
 
   private final int number;
   private final String text;
+  private final boolean open;
   private final List<String> words = new ArrayList<>();
   private int next;
 
   /** Takes a text that starts with a word and has no comment. */
-  Line(int number, String text) {
+  Line(int number, String text, boolean open) {
+    this.open = open;
     this.number = number;
     this.text = text;
   }
@@ -34,7 +36,7 @@ final class Line {
   /** Counts as spaces also the invisible characters that come with pasted text. */
   static boolean isSpace(char c) {
     return c < 0x80
-        ? c == ' ' || c == '\t' || c == '\f' || c == 0x0B
+        ? c == ' ' || c == '\t'
         : Character.isSpaceChar(c) || c == 0x200B || c == 0x2060 || c == 0xFEFF;
   }
 
@@ -48,6 +50,11 @@ final class Line {
 
   String text() {
     return text;
+  }
+
+  /** Returns whether the record ends in this statement, with no comment or line break after it. */
+  boolean isOpen() {
+    return open;
   }
 
   /** Reads the statement to its end, and blames this line for whatever is thrown. */

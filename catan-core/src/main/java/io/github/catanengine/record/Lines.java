@@ -13,6 +13,18 @@ final class Lines {
     this.offset = text.startsWith("\uFEFF") ? 1 : 0;
   }
 
+  /** Returns the number of the line in which a text ends: an empty one, after a line break. */
+  static int lastNumber(String text) {
+    Lines lines = new Lines(text);
+    lines.passAll();
+    return lines.endNumber();
+  }
+
+  /** Unicode's line breaks: LF, VT, FF, CR, NEL, and the separators of lines and paragraphs. */
+  private static boolean isBreak(char c) {
+    return (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
+  }
+
   /** Returns another cursor at the same place. */
   Lines copy() {
     Lines copy = new Lines(text);
@@ -27,10 +39,7 @@ final class Lines {
 
   /** Refuses the first line from here on that is too long, before any work is spent on others. */
   void checkLengths() {
-    Lines ahead = copy();
-    while (ahead.offset < text.length()) {
-      ahead.pass();
-    }
+    copy().passAll();
   }
 
   /** Returns the next line that is more than spaces and a comment, or null at the end. */
@@ -46,16 +55,33 @@ final class Lines {
         comment++;
       }
       if (comment > start) {
-        return new Line(number, text.substring(start, comment));
+        return new Line(number, text.substring(start, comment), comment == text.length());
       }
     }
     return null;
   }
 
+  /** Returns the next line whole, be it blank or a comment, or null at the end. */
+  @Nullable String nextWhole() {
+    int start = offset;
+    return start < text.length() ? text.substring(start, pass()) : null;
+  }
+
+  /** Returns the number of the line in which the text ends, once the cursor is there. */
+  int endNumber() {
+    return offset > text.length() ? number : number + 1;
+  }
+
+  private void passAll() {
+    while (offset < text.length()) {
+      pass();
+    }
+  }
+
   /** Moves past one line, and returns where its characters end. */
   private int pass() {
     int end = offset;
-    while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+    while (end < text.length() && !isBreak(text.charAt(end))) {
       end++;
     }
     number++;

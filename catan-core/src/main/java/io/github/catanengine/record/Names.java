@@ -30,6 +30,11 @@ final class Names<T> {
     byWord.putIfAbsent(word, thing);
   }
 
+  /** Returns what one of the things is called in messages. */
+  String sort() {
+    return what;
+  }
+
   List<String> words() {
     return proper;
   }
@@ -54,7 +59,9 @@ final class Names<T> {
       List<String> near = new ArrayList<>(proper);
       near.addAll(List.of(others));
       near.addAll(byWord.keySet());
-      throw new IllegalArgumentException(
+      throw new UnknownWord(
+          what,
+          Words.fold(typed),
           Choices.unknown(what, typed, near) + "; valid: " + Words.list(proper));
     }
     return thing;

@@ -12,6 +12,8 @@ import io.github.catanengine.board.Place;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.rules.Violation;
+import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Award;
@@ -32,14 +34,15 @@ import java.util.regex.Pattern;
  * stored than the box holds.
  */
 final class PositionLines {
-  private static final List<String> HOLDINGS = List.of("cards", "development", "knights", "played");
+  private static final List<String> HOLDINGS =
+      List.of("cards", "development", "new-development", "knights", "played");
   private static final Pattern PLACE = Pattern.compile("[a-z][0-9]+(\\..*)?");
 
   private final Ruleset rules;
   private final Vocabulary words;
   private final Position position;
   private final Names<Piece> plurals;
-  private final List<String> holdings = new ArrayList<>(HOLDINGS);
+  private final Names<String> holdings;
   private final Blame blame = new Blame();
   private final Map<Place, PlacedPiece> taken = new HashMap<>();
   private final Multiset<Map.Entry<Player, Piece>> used = HashMultiset.create();
@@ -53,9 +56,16 @@ final class PositionLines {
     words = new Vocabulary(rules);
     position = Position.of(config);
     plurals = new Names<>("piece", rules.box.pieces.all(), piece -> Words.plural(piece.name()));
-    holdings.addAll(plurals.words());
+    holdings = holdingsOf(rules.box);
     deck = HashMultiset.create(rules.box.unpackDeck(rules.box.deck));
     bank = rules.box.unpack(rules.box.bank);
+  }
+
+  /** Returns the words that may follow {@code has} and a player. */
+  static Names<String> holdingsOf(Box box) {
+    List<String> holdings = new ArrayList<>(HOLDINGS);
+    box.pieces.all().forEach(piece -> holdings.add(Words.plural(piece.name())));
+    return new Names<>("holding", holdings, holding -> holding);
   }
 
   void read(Line line) {
@@ -75,7 +85,7 @@ final class PositionLines {
   }
 
   private void has(Line line, Player player) {
-    String holding = line.choice("holding", holdings);
+    String holding = holdings.read(line);
     Piece piece = plurals.find(holding);
     // A variant may add a piece named "knight": then what follows tells which is meant.
     if (piece != null && (!HOLDINGS.contains(holding) || PLACE.matcher(line.peek()).matches())) {
@@ -97,7 +107,7 @@ final class PositionLines {
       position.played(player, count, draw(player, count, DevelopmentCard.KNIGHT));
     } else if (!line.skip(Vocabulary.NONE)) {
       do {
-        developmentCard(player, words.developmentCards.read(line), holding.equals("played"));
+        developmentCard(line, player, holding);
         line.skipComma();
       } while (line.hasNext());
     }
@@ -118,8 +128,12 @@ final class PositionLines {
     blame.note(placed, line.number());
   }
 
-  private void developmentCard(Player player, DevelopmentCard card, boolean played) {
-    if (played) {
+  private void developmentCard(Line line, Player player, String holding) {
+    DevelopmentCard card = words.developmentCards.read(line);
+    if (holding.equals("new-development")) {
+      position.newDevelopmentCards(player, draw(player, 1, card));
+      blame.note(new Violation.NewCards(player), line.number());
+    } else if (holding.equals("played")) {
       checkArgument(
           !card.equals(DevelopmentCard.VICTORY_POINT), "victory point cards are never played");
       position.played(player, 1, draw(player, 1, card));

@@ -9,9 +9,9 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Thrown for a record that cannot be read: it does not parse, is past a limit, has an illegal
- * action or has a check that is false. The message is {@code file:line: reason}, as far as those
- * are known.
+ * Thrown for a record that cannot be read: it does not parse, is cut short or past a limit, has an
+ * illegal action or has a check that is false. The message is {@code file:line: reason}, as far as
+ * those are known.
  */
 public final class RecordException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
@@ -71,6 +71,10 @@ public final class RecordException extends IllegalArgumentException {
 
   RecordException in(String name) {
     return new RecordException(name, line, reason, history, getCause());
+  }
+
+  RecordException withHint(String hint) {
+    return new RecordException(file, line, reason + "; " + hint, history, getCause());
   }
 
   RecordException after(History sound) {

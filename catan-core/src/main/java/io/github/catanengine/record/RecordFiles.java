@@ -23,7 +23,26 @@ import java.util.UUID;
 final class RecordFiles {
   private RecordFiles() {}
 
-  static String read(Path file) throws IOException {
+  /**
+   * The text in a file.
+   *
+   * @param whole false if the file ends inside a character, which the text then lacks
+   */
+  record Contents(String text, boolean whole) {
+    String requireWhole() {
+      if (!whole) {
+        throw cut();
+      }
+      return text;
+    }
+
+    RecordException cut() {
+      return RecordException.at(
+          Lines.lastNumber(text), "the file is cut short inside a character, or is not UTF-8 text");
+    }
+  }
+
+  static Contents read(Path file) throws IOException {
     if (Files.isDirectory(file)) {
       throw new FileSystemException(file.toString(), null, "is a folder");
     } else if (Files.size(file) > Limits.BYTES) {
@@ -39,18 +58,18 @@ final class RecordFiles {
     }
   }
 
-  static String decode(byte[] bytes) {
+  static Contents decode(byte[] bytes) {
     int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
     Charset charset = mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8;
+    ByteBuffer rest = ByteBuffer.wrap(bytes);
     CharBuffer text = CharBuffer.allocate(bytes.length);
-    boolean sound = !charset.newDecoder().decode(ByteBuffer.wrap(bytes), text, true).isError();
+    boolean sound = !charset.newDecoder().decode(rest, text, false).isError();
     String decoded = text.flip().toString();
     if (!sound) {
       throw RecordException.at(
-          (int) (decoded + "?").lines().count(),
-          "this is not " + charset + " text: save the file as UTF-8");
+          Lines.lastNumber(decoded), "this is not " + charset + " text: save the file as UTF-8");
     }
-    return decoded;
+    return new Contents(decoded, !rest.hasRemaining());
   }
 
   /** Writes a file beside the target, and renames it once all of it is on the disk. */

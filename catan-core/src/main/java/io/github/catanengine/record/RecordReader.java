@@ -68,7 +68,7 @@ public final class RecordReader {
   /**
    * Replays a record.
    *
-   * @throws RecordException at the first line that is wrong
+   * @throws RecordException at the first line that is wrong, or where a saved record is cut short
    */
   public History parse(String record) {
     Limits.checkSize(record);
@@ -82,7 +82,8 @@ public final class RecordReader {
    * @throws IOException if the file cannot be read
    */
   public History load(Path file) throws IOException {
-    return read(file, this::replay);
+    return read(
+        file, contents -> contents.whole() ? replay(contents.text()) : replayUpToCut(contents));
   }
 
   /**
@@ -105,7 +106,7 @@ public final class RecordReader {
    * @throws IOException if the file cannot be read
    */
   public GameConfig loadConfig(Path file) throws IOException {
-    return read(file, this::config);
+    return read(file, contents -> config(contents.requireWhole()));
   }
 
   /**
@@ -115,10 +116,11 @@ public final class RecordReader {
    * @throws IOException if the file cannot be read
    */
   public static String text(Path file) throws IOException {
-    return read(file, text -> text);
+    return read(file, RecordFiles.Contents::requireWhole);
   }
 
-  private static <T> T read(Path file, Function<String, T> reader) throws IOException {
+  private static <T> T read(Path file, Function<RecordFiles.Contents, T> reader)
+      throws IOException {
     try {
       return reader.apply(RecordFiles.read(file));
     } catch (RecordException e) {
@@ -126,20 +128,51 @@ public final class RecordReader {
     }
   }
 
+  /** Replays the whole lines of a file that ends inside a character. */
+  private History replayUpToCut(RecordFiles.Contents contents) {
+    int cutLine = Lines.lastNumber(contents.text());
+    History soFar;
+    try {
+      soFar =
+          new RecordReader(variants, seed, Math.min(lastLine, cutLine - 1)).replay(contents.text());
+    } catch (RecordException e) {
+      throw e.history().isPresent() ? e : contents.cut();
+    }
+    if (lastLine >= cutLine) {
+      throw contents.cut().after(soFar);
+    }
+    return soFar;
+  }
+
   private History replay(String record) {
     Lines lines = afterVersion(record);
-    GameState start = new Header(variants, seed).read(lines);
-    return new Replay(start).through(lines, lastLine);
+    Extent extent = Extent.read(lines);
+    try {
+      GameState start = new Header(variants, seed).read(lines);
+      return new Replay(start, extent).through(lines, lastLine);
+    } catch (RecordException e) {
+      throw UnknownWord.explain(e, variants);
+    }
   }
 
   private GameConfig config(String record) {
-    return new Header(variants, seed).readConfig(afterVersion(record));
+    Lines lines = afterVersion(record);
+    Extent.read(lines);
+    try {
+      return new Header(variants, seed).readConfig(lines);
+    } catch (RecordException e) {
+      throw UnknownWord.explain(e, variants);
+    }
   }
 
   private static Lines afterVersion(String record) {
     Lines lines = new Lines(record);
     Header.readVersion(lines);
     lines.checkLengths();
+    if (lines.copy().next() == null) {
+      throw RecordException.at(
+          1, "the record is cut short: it has no 'players' line, nor any other");
+    }
     return lines;
   }
 }

@@ -4,10 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
+import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.actions.RefusedException;
 import io.github.catanengine.internal.access.Internals;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 
 /** Plays the actions of a record and tests its checks, line by line. */
 final class Replay {
@@ -15,13 +17,15 @@ final class Replay {
 
   private final ActionLines actions;
   private final Checks checks;
+  private final Extent extent;
   private final boolean seeded;
 
   // Lines repeat. Knowing them spares the parsing, and lets the history share their actions.
   private final Map<String, Move> known = new HashMap<>();
   private History history;
 
-  Replay(GameState start) {
+  Replay(GameState start, Extent extent) {
+    this.extent = extent;
     actions = new ActionLines(Internals.stateOf(start).rules());
     checks = new Checks(actions);
     seeded = start.config().seed().isPresent();
@@ -29,14 +33,27 @@ final class Replay {
   }
 
   History through(Lines lines, int lastLine) {
-    for (Line line = lines.next(); line != null && line.number() <= lastLine; line = lines.next()) {
-      try {
-        take(line);
-      } catch (RuntimeException e) {
-        throw RecordException.at(line.number(), e).after(history);
+    try {
+      Line line = lines.next();
+      for (; line != null && line.number() <= lastLine; line = lines.next()) {
+        extent.checkWhole(line, history.size());
+        play(line);
       }
+      if (line == null && lines.endNumber() <= lastLine) {
+        extent.checkEnd(lines.endNumber(), history.size());
+      }
+      return history;
+    } catch (RecordException e) {
+      throw e.after(history);
     }
-    return history;
+  }
+
+  private void play(Line line) {
+    try {
+      take(line);
+    } catch (RuntimeException e) {
+      throw RecordException.at(line.number(), e);
+    }
   }
 
   private void take(Line line) {
@@ -62,6 +79,10 @@ final class Replay {
   }
 
   private History apply(Move move) {
+    Optional<Refusal> wrongRate = move.checkCounts(history.state());
+    if (wrongRate.isPresent()) {
+      throw new RefusedException(wrongRate.get());
+    }
     if (move.outcome().isPresent()) {
       return history.apply(move.action(), move.outcome().get());
     }

@@ -25,18 +25,22 @@ final class Transcript {
 
   static String of(History game) {
     StringBuilder text = new StringBuilder(header(game.start()));
+    text.append(Extent.END_OF_HEADER).append('\n');
     ActionLines spelling = new ActionLines(Internals.stateOf(game.start()).rules());
     List<Action> actions = game.actions();
     List<Optional<Outcome>> outcomes = game.outcomes();
     Map<Move, String> known = new HashMap<>();
     text.append(actions.isEmpty() ? "" : "\n");
+    String last = "";
     for (int i = 0; i < actions.size() && text.length() <= Limits.BYTES; i++) {
       if (known.size() == MOST_KNOWN) {
         known.clear();
       }
       Move move = new Move(actions.get(i), outcomes.get(i));
-      text.append(known.computeIfAbsent(move, key -> line(spelling, key))).append('\n');
+      last = known.computeIfAbsent(move, key -> line(spelling, key));
+      text.append(last).append('\n');
     }
+    text.insert(text.indexOf("\n") + 1, Extent.of(actions.size(), last).comment() + "\n");
     try {
       Limits.checkSize(text);
     } catch (RecordException e) {

@@ -19,6 +19,7 @@ import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Player;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Reads the players, cards, pieces, awards and places of one game. */
 final class Vocabulary {
@@ -36,11 +37,28 @@ final class Vocabulary {
   Vocabulary(Ruleset rules) {
     players = new Names<>("player", rules.players(), Player::name);
     resources = resourcesOf(rules.box);
-    developmentCards =
-        new Names<>("development card", rules.box.developmentCards.all(), DevelopmentCard::name);
-    pieces = new Names<>("piece", rules.box.pieces.all(), Piece::name);
+    developmentCards = developmentCardsOf(rules.box);
+    pieces = piecesOf(rules.box);
     awards = new Names<>("award", rules.hooks.awards.all(), Award::name);
     places = rules.places;
+  }
+
+  /** Returns the names that a box decides, sort by sort. */
+  static Stream<Names<?>> componentsOf(Box box) {
+    return Stream.of(
+        resourcesOf(box),
+        developmentCardsOf(box),
+        piecesOf(box),
+        BoardLines.terrainsOf(box),
+        PositionLines.holdingsOf(box));
+  }
+
+  private static Names<DevelopmentCard> developmentCardsOf(Box box) {
+    return new Names<>("development card", box.developmentCards.all(), DevelopmentCard::name);
+  }
+
+  private static Names<Piece> piecesOf(Box box) {
+    return new Names<>("piece", box.pieces.all(), Piece::name);
   }
 
   static Names<Resource> resourcesOf(Box box) {

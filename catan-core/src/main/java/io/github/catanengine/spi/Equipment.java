@@ -15,6 +15,8 @@ import java.util.random.RandomGenerator;
  *
  * <p>The more kinds of card a game has, the fewer of each it can count: 2,046 with five kinds, 126
  * with eight, 30 with ten. The same holds for development cards.
+ *
+ * <p>Only this library implements this interface, and later releases may add methods.
  */
 public interface Equipment {
   /**
@@ -22,6 +24,12 @@ public interface Equipment {
    * variants do so, a game must suit them all.
    */
   void seats(int least, int most);
+
+  /**
+   * Adds to the most who may play, whether the base game or a variant sets that. No game seats more
+   * than 15.
+   */
+  void addSeats(int count);
 
   /** Adds cards to the bank, of a base kind or a new one. */
   void addResources(int count, Resource resource);

@@ -24,6 +24,7 @@ public final class Setting<T> {
   private final Optional<T> standard;
   private final Function<String, T> reader;
   private final Function<T, String> writer;
+  private final boolean implied;
 
   private Setting(
       String key,
@@ -32,6 +33,18 @@ public final class Setting<T> {
       Optional<T> standard,
       Function<String, T> reader,
       Function<T, String> writer) {
+    this(key, description, values, standard, reader, writer, false);
+  }
+
+  private Setting(
+      String key,
+      String description,
+      String values,
+      Optional<T> standard,
+      Function<String, T> reader,
+      Function<T, String> writer,
+      boolean implied) {
+    this.implied = implied;
     this.key = Words.checkName(key);
     this.description = requireNonNull(description);
     this.values = values;
@@ -80,6 +93,22 @@ public final class Setting<T> {
     return new Setting<>(key, description, "HEX", Optional.empty(), Hex::parse, Hex::toString);
   }
 
+  /**
+   * Returns this setting, left out of records and JSON while it has its default. Use it for a
+   * setting that a variant gains later, so that its earlier releases still read such games. The
+   * default must then never change.
+   */
+  public Setting<T> omittedAtDefault() {
+    return new Setting<>(key, description, values, standard, reader, writer, true);
+  }
+
+  /**
+   * Returns the default, in the words that {@link VariantFactory#create} takes, if there is one.
+   */
+  public Optional<String> defaultValue() {
+    return standard.map(writer);
+  }
+
   /** Returns the word before the {@code =}. */
   public String key() {
     return key;
@@ -103,6 +132,10 @@ public final class Setting<T> {
 
   Optional<T> standard() {
     return standard;
+  }
+
+  boolean goesWithoutSaying(T value) {
+    return implied && standard.equals(Optional.of(value));
   }
 
   /** Returns a value if it is among the setting's. Every hex is, and one is set for each game. */

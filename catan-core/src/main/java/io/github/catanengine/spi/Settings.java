@@ -78,7 +78,8 @@ public final class Settings {
   }
 
   /**
-   * Returns each setting that has a value, in the words that {@link VariantFactory#create} takes.
+   * Returns each setting that has a value, in the words that {@link VariantFactory#create} takes,
+   * but for one that is {@linkplain Setting#omittedAtDefault omitted at its default}.
    */
   public Map<String, String> toMap() {
     ImmutableMap.Builder<String, String> words = ImmutableMap.builder();
@@ -89,7 +90,7 @@ public final class Settings {
   }
 
   private <T> Optional<String> word(Setting<T> setting) {
-    return find(setting).map(setting::write);
+    return find(setting).filter(value -> !setting.goesWithoutSaying(value)).map(setting::write);
   }
 
   @Override

@@ -121,7 +121,7 @@ public final class BoardSvg {
   }
 
   private static Markup sea(PlayerView view, double width, double height) {
-    Markup svg = new Markup();
+    Markup svg = new Markup(view.players());
     svg.tag("svg")
         .set("xmlns", "http://www.w3.org/2000/svg")
         .set("viewBox", "0 0 " + Markup.pair(Point.of(width, height)))

@@ -49,7 +49,9 @@ public final class BoardText {
     BoardText text = new BoardText(view);
     return text.drawMap()
         + "\n"
-        + text.notes().stream().map(Labels::printable).collect(joining("\n", "", "\n"));
+        + text.notes().stream()
+            .map(Labels.printer(view.players()))
+            .collect(joining("\n", "", "\n"));
   }
 
   /** Gives each player the first letter of their name that is free, or else any free letter. */
@@ -145,7 +147,11 @@ public final class BoardText {
   }
 
   private String standing(Player player) {
-    int width = view.players().stream().mapToInt(each -> each.name().length()).max().orElse(0);
+    int width =
+        view.players().stream()
+            .mapToInt(each -> Labels.printable(each.name()).length())
+            .max()
+            .orElse(0);
     List<String> facts = new ArrayList<>();
     facts.add(Words.count(view.visiblePoints(player), "point"));
     facts.add(Labels.cards(view, player));
@@ -157,7 +163,7 @@ public final class BoardText {
     return "("
         + letters.get(player.seat())
         + ") "
-        + Strings.padEnd(player.name(), width + 2, ' ')
+        + Strings.padEnd(Labels.printable(player.name()), width + 2, ' ')
         + String.join(", ", facts);
   }
 

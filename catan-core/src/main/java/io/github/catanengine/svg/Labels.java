@@ -2,22 +2,57 @@ package io.github.catanengine.svg;
 
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.board.Harbor;
+import io.github.catanengine.internal.text.Choices;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Player;
+import java.text.Bidi;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** The words that both kinds of picture use. */
 final class Labels {
   /** What XML cannot hold or a terminal would obey. */
-  private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cs}\\x{FFFE}\\x{FFFF}]");
+  private static final Pattern UNPRINTABLE =
+      Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}\\x{FFFE}\\x{FFFF}]");
+
+  /** Unicode's marks, embeddings, overrides and isolates, which turn the text after them. */
+  private static final Pattern DIRECTIONS =
+      Pattern.compile("[\\u061C\\u200E\\u200F\\u202A-\\u202E\\u2066-\\u2069]");
+
+  private static final String ISOLATE = Character.toString(0x2068);
+  private static final String END_ISOLATE = Character.toString(0x2069);
 
   private Labels() {}
 
   static String printable(String text) {
-    return UNPRINTABLE.matcher(text).replaceAll(" ");
+    return DIRECTIONS
+        .matcher(UNPRINTABLE.matcher(text).replaceAll(" "))
+        .replaceAll(found -> Matcher.quoteReplacement(Choices.visible(found.group())));
+  }
+
+  /**
+   * Returns what makes a text {@link #printable}, and isolates each name in it that is written from
+   * right to left. Such a name would otherwise draw in the numbers and names beside it.
+   */
+  static UnaryOperator<String> printer(List<Player> players) {
+    String turning =
+        players.stream()
+            .map(player -> printable(player.name()))
+            .filter(name -> Bidi.requiresBidi(name.toCharArray(), 0, name.length()))
+            .sorted(Comparator.comparingInt(String::length).reversed())
+            .map(Pattern::quote)
+            .collect(Collectors.joining("|"));
+    if (turning.isEmpty()) {
+      return Labels::printable;
+    }
+    Pattern names = Pattern.compile(turning);
+    return text -> names.matcher(printable(text)).replaceAll(ISOLATE + "$0" + END_ISOLATE);
   }
 
   /** Returns the text, cut short with an ellipsis if it is wider than some Latin letters. */

@@ -63,7 +63,9 @@ final class Legend {
         .stroke(Palette.INK, 2)
         .end();
     double room = width - 76;
-    svg.text(42, 15, 14).set("text-anchor", "start").say(fitted(player.name(), room, 14));
+    svg.text(42, 15, 14)
+        .set("text-anchor", "start")
+        .say(fitted(Labels.printable(player.name()), room, 14));
     // Where room is short, awards matter more than counts of cards.
     if (!awards.isEmpty() && !fitted(details, room, 9).equals(details)) {
       details = String.join(", ", awards);

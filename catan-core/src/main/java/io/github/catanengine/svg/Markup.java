@@ -3,10 +3,12 @@ package io.github.catanengine.svg;
 import static java.util.stream.Collectors.joining;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.catanengine.model.Player;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /**
  * Writes SVG elements, one a line. All text and attribute values pass through here, which keeps
@@ -15,6 +17,12 @@ import java.util.List;
 final class Markup {
   private final StringBuilder out = new StringBuilder();
   private final Deque<String> open = new ArrayDeque<>();
+  private final UnaryOperator<String> printer;
+
+  /** Starts a picture whose text may name these players. */
+  Markup(List<Player> players) {
+    printer = Labels.printer(players);
+  }
 
   /** Starts an element. Attributes follow, then one of the methods that end the tag. */
   Tag tag(String name) {
@@ -63,8 +71,8 @@ final class Markup {
     return BigDecimal.valueOf(Math.round(value * 100), 2).stripTrailingZeros().toPlainString();
   }
 
-  private void escape(Object value) {
-    for (char c : Labels.printable(value.toString()).toCharArray()) {
+  private void escape(String printable) {
+    for (char c : printable.toCharArray()) {
       switch (c) {
         case '&' -> out.append("&amp;");
         case '<' -> out.append("&lt;");
@@ -92,7 +100,7 @@ final class Markup {
     @CanIgnoreReturnValue
     Tag set(String attribute, String value) {
       out.append(' ').append(attribute).append("=\"");
-      escape(value);
+      escape(Labels.printable(value));
       out.append('"');
       return this;
     }
@@ -120,7 +128,7 @@ final class Markup {
     /** Ends an element whose content is text. */
     void say(Object text) {
       out.append('>');
-      escape(text);
+      escape(printer.apply(text.toString()));
       out.append("</").append(name).append(">\n");
     }
 

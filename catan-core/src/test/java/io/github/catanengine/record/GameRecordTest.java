@@ -125,7 +125,7 @@ class GameRecordTest {
         turn b
         """;
 
-    assertThat(GameRecord.write(GameRecord.parse(record))).isEqualTo(record);
+    assertThat(Samples.statements(GameRecord.parse(record))).isEqualTo(record);
   }
 
   @Test

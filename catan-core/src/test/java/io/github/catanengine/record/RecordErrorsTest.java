@@ -48,7 +48,8 @@ class RecordErrorsTest {
           catan 1;players a b;seed 1;has a cards 2 wol;turn a;a roll;seed 4 | 4 | did you mean 'wool'?
           catan 1;players a b;row a1 forest 7;turn a;rde rol | 3 | 7
           catan 1;players a b;seed 1;turn a;a settlement c3.N | 5 | did you mean 'settle'?
-          catan 1;players a b;seed 1;turn a;a bank 4 wool for ore | 5 | without a count
+          catan 1;players a b;seed 1;turn a;a monopoly 4 wool | 5 | without a count
+          catan 1                                 | 1 | cut short
           catan 1;seed 1;players a A              | 3 | two players are named 'A'
           catan 1;seed 1;players a, b             | 3 | not ','
           catan 1;players a roll;seed 1           | 2 | 'roll' cannot name a player
@@ -113,6 +114,8 @@ class RecordErrorsTest {
           has red played victory-point;turn red     | 4 | never played
           holder largest-army red;turn red          | 4 | red cannot hold largest-army
           holder largest-army none;has red knights 3;turn red | 4 | red leads alone
+          has blue new-development knight;turn red rolled | 4 | only the player on turn
+          has red new-development knight;turn red   | 4 | after the roll
           red roll                                  | 4 | the outcome is missing
           """)
   void namesTheLineAndCauseAfterPlayersAndBoard(String lines, int line, String reason) {
@@ -133,7 +136,7 @@ class RecordErrorsTest {
           red settle c3.E                 | a hex has no corner E
           red end now                     | expected the end of the line after 'end', not 'now'
           red end -> 3                    | leaves nothing to chance
-          red roll -> 7                   | 2 numbers, one for each die
+          red roll -> seven               | 2 numbers, one for each die
           red roll -> 1 2 3               | not '3'
           red roll 3 4                    | expected '->' and the outcome
           red buy -> wool                 | unknown development card 'wool'
@@ -184,6 +187,9 @@ class RecordErrorsTest {
         "red bank wool for wool",
         "red bank wool for ore; red end; blue roll -> 9 9",
         "red end; blue roll -> 0 1",
+        "red end; blue roll -> 1",
+        "red end; blue roll -> 13",
+        "red roll -> 8",
         "red settle z99.N",
         "red discard none",
         "red discard 2147483647 wool",
@@ -229,6 +235,39 @@ class RecordErrorsTest {
 
     assertThat(catchThrowableOfType(RecordException.class, () -> GameRecord.load(file)))
         .hasMessage(file + ":3: this is not UTF-8 text: save the file as UTF-8");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {0x200E, 0x202E, 0xAD, 0x3164, 0xFE0F})
+  void anInvisibleCharacterIsShownWhereverItHides(int hidden) {
+    String mark = Character.toString(hidden);
+    String shown = "\\u%04X".formatted(hidden);
+
+    assertFault(HEADER + mark + "red roll", 4, "'" + shown + "red' (did you mean 'red'?)");
+    assertFault(HEADER.replace("red", mark + "red") + "red roll", 4, "are " + shown + "red, blue");
+    assertFault(HEADER + "red settle " + mark + "c3.N", 4, shown + "c3");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          row a1 desert, Sea                          | sea
+          seed 1;has a ships c3.E;turn a              | ships
+          seed 1;has a cards 2 cloth;turn a           | cloth
+          seed 1;has a development spy;turn a         | spy
+          seed 1;holder fleet a;turn a                | fleet
+          seed 1;turn a;a toss                        | toss
+          """)
+  void aWordOfAnotherVariantNamesIt(String lines, String word) {
+    assertThat(fault("catan 1\nplayers a b\n" + lines.replace(';', '\n')).reason())
+        .endsWith("'" + word + "' needs 'variant workshop' in the header");
+  }
+
+  @Test
+  void aWordOfAnotherSortNamesNoVariant() {
+    assertThat(fault("catan 1\nplayers a b\nrow a1 spy").reason()).doesNotContain("workshop");
   }
 
   @Test

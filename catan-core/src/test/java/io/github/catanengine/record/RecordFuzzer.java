@@ -11,7 +11,7 @@ public final class RecordFuzzer {
   public static void fuzzerTestOneInput(byte[] bytes) {
     History game;
     try {
-      game = READER.parse(RecordFiles.decode(bytes));
+      game = READER.parse(RecordFiles.decode(bytes).requireWhole());
     } catch (RecordException e) {
       if (e.getCause() != null && !(e.getCause() instanceof IllegalArgumentException)) {
         throw new AssertionError("the error hides a fault of the engine", e);

@@ -30,7 +30,7 @@ class SampleRecordsTest {
   void formatOneNeverChanges(String name) {
     History game = Workshop.reader().parse(Samples.text("records/format-1/" + name + ".game"));
 
-    assertThat(GameRecord.write(game))
+    assertThat(Samples.statements(game))
         .isEqualTo(Samples.text("records/format-1/" + name + ".written.game"));
   }
 

@@ -2,6 +2,7 @@ package io.github.catanengine.record;
 
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import io.github.catanengine.History;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URISyntaxException;
@@ -37,6 +38,11 @@ final class Samples {
     try (Stream<Path> files = Files.walk(path(folder))) {
       return files.filter(Files::isRegularFile).sorted().toList();
     }
+  }
+
+  /** Returns a game's record without the writer's comments. */
+  static String statements(History game) {
+    return GameRecord.write(game).replaceAll("(?m)^#.*\n", "");
   }
 
   static RecordException fault(String record) {

@@ -41,6 +41,11 @@ class TypedRecordsTest {
         named("comments", text -> text.replace("\n", "# red -> 3, 4 = 7\n")),
         named("CRLF", text -> text.replace("\n", "\r\n")),
         named("CR", text -> text.replace("\n", "\r")),
+        named("VT", text -> text.replace("\n", " # note\013")),
+        named("FF", text -> text.replace("\n", "\f")),
+        named("NEL", text -> text.replace("\n", "\u0085")),
+        named("line separator", text -> text.replace("\n", " # note\u2028")),
+        named("paragraph separator", text -> text.replace("\n", "\u2029")),
         named("no final newline", String::strip),
         named("byte order mark", text -> "\uFEFF" + text),
         named("arrows", text -> text.replace("->", "→")),
@@ -105,7 +110,7 @@ class TypedRecordsTest {
             """);
 
     assertThat(GameRecord.write(game)).contains("\nZoë roll -> 1 1\nΟδυσσεύς roll -> 1 2\n🐑 roll");
-    assertThat(RecordFiles.decode(GameRecord.write(game).getBytes(UTF_8)))
+    assertThat(RecordFiles.decode(GameRecord.write(game).getBytes(UTF_8)).text())
         .isEqualTo(GameRecord.write(game));
   }
 }

@@ -165,6 +165,6 @@ class VariantRecordsTest {
     GameState state = game.state();
     assertThat(state.piecesLeft(RED, Workshop.KNIGHT)).isEqualTo(1);
     assertThat(state.played(RED, DevelopmentCard.KNIGHT)).isEqualTo(1);
-    assertThat(GameRecord.write(game)).isEqualTo(header);
+    assertThat(Samples.statements(game)).isEqualTo(header);
   }
 }

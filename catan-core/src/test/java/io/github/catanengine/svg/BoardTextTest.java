@@ -3,6 +3,7 @@ package io.github.catanengine.svg;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.catanengine.GameState;
+import io.github.catanengine.PlayerView;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.spi.Mark;
@@ -48,6 +49,19 @@ class BoardTextTest {
             Bank: 19 brick 19 lumber 19 wool 19 grain 17 ore, 24 development
             Harbors: a1.NW any, a2.NE grain, b1.W lumber, b4.NE ore, c5.E any, d2.W brick, d5.SE wool, e3.SW any, e4.SE any
             """);
+  }
+
+  @Test
+  void aNameCannotTurnTheTextAroundItInEitherPicture() {
+    String override = Character.toString(0x202E);
+    String hebrew = "\u05D3\u05DF";
+    PlayerView view = Scenes.exotic(List.of(override + "red", hebrew)).onlookerView();
+    String isolated = Character.toString(0x2068) + hebrew + Character.toString(0x2069);
+
+    for (String picture : List.of(BoardText.of(view), BoardSvg.standard().draw(view))) {
+      assertThat(picture).contains("\\u202Ered", isolated).doesNotContain(override);
+      assertThat(picture.replace(isolated, "")).doesNotContain(hebrew);
+    }
   }
 
   @Test

@@ -26,6 +26,7 @@ class CheckerTest {
     "2, five-six",
     "2, five-six turns=special-build",
     "2, friendly-robber",
+    "2, friendly-robber protects=opponents + supply roads=20 cities=5 bank=3 seats=5",
     "2, harbormaster",
     "2, no-early-sevens",
     "2, dice-deck",

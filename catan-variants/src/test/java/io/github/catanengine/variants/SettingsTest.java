@@ -15,6 +15,7 @@ import io.github.catanengine.variants.friendlyrobber.FriendlyRobber;
 import io.github.catanengine.variants.harbormaster.Harbormaster;
 import io.github.catanengine.variants.noearlysevens.NoEarlySevens;
 import io.github.catanengine.variants.soccer.SoccerField;
+import io.github.catanengine.variants.supply.Supply;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +27,7 @@ class SettingsTest {
   private static final VariantRegistry INSTALLED = VariantRegistry.installed();
 
   @Test
-  void theModuleAndTheServiceFileRegisterTheSameSix() throws IOException {
+  void theModuleAndTheServiceFileRegisterTheSameVariants() throws IOException {
     assertThat(INSTALLED.factories())
         .extracting(VariantFactory::name)
         .containsExactly(
@@ -35,7 +36,8 @@ class SettingsTest {
             "friendly-robber",
             "harbormaster",
             "no-early-sevens",
-            "soccer-field");
+            "soccer-field",
+            "supply");
     assertThat(
             Files.readAllLines(
                 Path.of("src/main/resources/META-INF/services", VariantFactory.class.getName())))
@@ -50,6 +52,7 @@ class SettingsTest {
     assertSpelled(Harbormaster.standard(), "harbormaster");
     assertSpelled(NoEarlySevens.standard(), "no-early-sevens rounds=2");
     assertSpelled(DiceDeck.standard(), "dice-deck left=5");
+    assertSpelled(Supply.standard(), "supply roads=15 settlements=5 cities=4 bank=19 seats=4");
   }
 
   @Test
@@ -65,6 +68,14 @@ class SettingsTest {
         FiveSix.standard().withTurns(FiveSix.Turns.SPECIAL_BUILD), "five-six turns=special-build");
     assertSpelled(NoEarlySevens.standard().withRounds(3), "no-early-sevens rounds=3");
     assertSpelled(DiceDeck.standard().withLeft(0), "dice-deck left=0");
+    assertSpelled(
+        FriendlyRobber.standard().withProtects(FriendlyRobber.Protects.OPPONENTS),
+        "friendly-robber protects=opponents");
+    assertThat(INSTALLED.parse("friendly-robber protects=everybody"))
+        .isEqualTo(FriendlyRobber.standard());
+    assertSpelled(
+        Supply.standard().withRoads(20).withSettlements(6).withCities(7).withBank(30).withSeats(8),
+        "supply roads=20 settlements=6 cities=7 bank=30 seats=8");
   }
 
   private static void assertSpelled(Variant variant, String text) {

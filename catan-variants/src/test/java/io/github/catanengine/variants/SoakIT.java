@@ -39,7 +39,7 @@ class SoakIT {
       ImmutableMap.of(
           "soccer-field", List.of("", "goals=NE distance=field-only", "goals=NW spectator-city=1"),
           "five-six", List.of("", "turns=special-build"),
-          "friendly-robber", List.of(""),
+          "friendly-robber", List.of("", "protects=opponents"),
           "harbormaster", List.of(""),
           "no-early-sevens", List.of("", "rounds=0", "rounds=30"),
           "dice-deck", List.of("", "left=0", "left=35"));

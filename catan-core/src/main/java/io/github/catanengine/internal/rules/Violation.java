@@ -1,5 +1,6 @@
 package io.github.catanengine.internal.rules;
 
+import io.github.catanengine.internal.text.Choices;
 import io.github.catanengine.model.Player;
 
 /**
@@ -9,6 +10,10 @@ import io.github.catanengine.model.Player;
  *     NewCards}, the {@code Player} whose cards or turn it is, or the robber's {@code Hex}
  */
 public record Violation(Object subject, String reason) {
+  public Violation {
+    reason = Choices.visible(reason);
+  }
+
   /** The development cards that a player is said to have bought in this turn. */
   public record NewCards(Player player) {}
 }

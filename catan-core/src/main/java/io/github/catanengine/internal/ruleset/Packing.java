@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** A box being filled: first by the base game, then by each variant. */
 final class Packing implements Equipment {
@@ -37,6 +38,7 @@ final class Packing implements Equipment {
   Optional<String> islandFrom = Optional.empty();
 
   private final List<Variant> variants;
+  private final Map<String, Integer> addedSeats = new LinkedHashMap<>();
   private String packer = "the base game";
 
   /** How many may play, and who says so. */
@@ -72,6 +74,29 @@ final class Packing implements Equipment {
     if (seatings.isEmpty()) {
       seatings.add(new Seating(List.of(), 2, 4));
     }
+    seatings.replaceAll(this::withAddedSeats);
+  }
+
+  private Seating withAddedSeats(Seating seating) {
+    List<String> by =
+        Stream.concat(seating.by().stream(), addedSeats.keySet().stream()).distinct().toList();
+    int most = seating.most() + addedSeats.values().stream().mapToInt(Integer::intValue).sum();
+    if (most < seating.least()) {
+      throw ConfigException.variant(
+          by,
+          String.join(" with ", by)
+              + " seats "
+              + most
+              + " at most, but needs "
+              + seating.least()
+              + " players");
+    }
+    return new Seating(by, seating.least(), Math.min(most, MOST_SEATS));
+  }
+
+  @Override
+  public void addSeats(int count) {
+    addedSeats.merge(packer, count, Integer::sum);
   }
 
   @Override

@@ -3,7 +3,6 @@ package io.github.catanengine.examples.cli;
 import io.github.catanengine.spi.Setting;
 import io.github.catanengine.spi.VariantFactory;
 import java.io.PrintWriter;
-import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,15 +22,13 @@ final class VariantsCommand implements Callable<Integer> {
     for (VariantFactory variant : plugins.registry().factories()) {
       out.println(variant.name());
       out.println("  " + variant.description());
-      Map<String, String> defaults = variant.defaults().toMap();
       for (Setting<?> setting : variant.settings()) {
-        String standard = defaults.get(setting.key());
         out.println(
             "  "
                 + setting.key()
                 + "="
                 + setting.values()
-                + (standard == null ? "" : " (default " + standard + ")"));
+                + setting.defaultValue().map(value -> " (default " + value + ")").orElse(""));
         out.println("      " + setting.description());
       }
       out.println();

@@ -66,6 +66,7 @@ public final class DiceDeck extends Variant {
     rules.publicState(DECK, Deck.FULL);
     rules.publicEvent(DiceDrawn.CODEC).changes(DECK, (deck, drawn) -> deck.without(drawn.dice()));
     rules.publicEvent(DiceDeckRebuilt.CODEC).changes(DECK, (deck, rebuilt) -> Deck.FULL);
+    rules.readsSingleDice();
     rules.rollOdds(
         (game, usual) -> {
           Odds inDeck = usual.filter(game.state(DECK)::has);
