@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Maps;
 import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.internal.text.Words;
 import java.util.Iterator;
 import java.util.List;
@@ -17,11 +18,8 @@ import org.immutables.value.Value;
  * <p>Each option has a key and values in words, as records and the command line spell them: see
  * {@link #with(String, String)}. Only this library extends the class.
  */
-@Value.Immutable(singleton = true, builder = false)
-@Value.Style(
-    visibility = Value.Style.ImplementationVisibility.PACKAGE,
-    jdkOnly = true,
-    allowedClasspathAnnotations = Override.class)
+@Value.Immutable
+@ValueStyle.FromDefaults
 @SuppressWarnings("exports") // Immutables is needed only to compile this class.
 public abstract class Options {
   private static final ImmutableList<String> KEYS =
