@@ -118,7 +118,7 @@ final class ConfigJson {
         .ifPresent(options -> options.forEachMember(option -> readOption(option, builder)));
     List<Variant> variants =
         node.find("variants")
-            .map(all -> all.list(one -> readVariant(one, registry.get())))
+            .map(all -> all.list(one -> readVariant(one, one.judge(registry))))
             .orElse(ImmutableList.of());
     variants.forEach(builder::addVariant);
     Box box = node.find("variants").orElse(node).judge(() -> Box.of(variants));

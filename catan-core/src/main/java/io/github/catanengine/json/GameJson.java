@@ -33,11 +33,13 @@ import java.util.function.Supplier;
  * class.
  *
  * <p>Each {@code read} method throws {@link GameJsonException} for text that is malformed, too
- * large, of a newer format or impossible. Each {@code write} method throws IllegalArgumentException
- * rather than exceed the reader's limits: 8,388,608 characters, 1,000,000 values and 64 levels.
+ * large, of a newer format or impossible, or that names a variant when the installed ones cannot be
+ * loaded. Each {@code write} method throws IllegalArgumentException rather than exceed the reader's
+ * limits: 8,388,608 characters, 1,000,000 values and 64 levels.
  *
- * <p>This class needs {@code com.fasterxml.jackson.core:jackson-core}. On the module path, the
- * application must also say {@code requires com.fasterxml.jackson.core}, or add that module.
+ * <p>This class needs {@code com.fasterxml.jackson.core:jackson-core}, 2.13 or later. On the module
+ * path, the application must also say {@code requires com.fasterxml.jackson.core}, or add that
+ * module.
  */
 public final class GameJson {
   private static final int FORMAT = 1;

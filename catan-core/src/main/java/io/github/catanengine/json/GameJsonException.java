@@ -1,9 +1,11 @@
 package io.github.catanengine.json;
 
+import io.github.catanengine.internal.text.Choices;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Thrown for JSON that cannot be read. The message is the {@link #path} and the {@link #reason}.
+ * Both show invisible characters escaped, so they are safe in a log or a terminal.
  */
 public final class GameJsonException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
@@ -12,9 +14,9 @@ public final class GameJsonException extends IllegalArgumentException {
   private final String reason;
 
   GameJsonException(String path, String reason, @Nullable Throwable cause) {
-    super(path + ": " + reason, cause);
-    this.path = path;
-    this.reason = reason;
+    super(Choices.visible(path + ": " + reason), cause);
+    this.path = Choices.visible(path);
+    this.reason = Choices.visible(reason);
   }
 
   /** Returns where the fault is, such as {@code $.players[1].hand}; {@code $} is the whole text. */

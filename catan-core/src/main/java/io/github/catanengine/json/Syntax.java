@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonStreamContext;
@@ -34,6 +35,10 @@ final class Syntax {
   static final int MOST_VALUES = 1_000_000;
   static final int MOST_LEVELS = 64;
 
+  // Jackson has these two limits itself from 2.15 on, and may come upon them first.
+  static final int LONGEST_NUMBER = 1000;
+  static final int LONGEST_KEY = 50_000;
+
   private static final JsonFactory JACKSON =
       JsonFactory.builder()
           .disable(JsonFactory.Feature.CANONICALIZE_FIELD_NAMES)
@@ -42,7 +47,7 @@ final class Syntax {
 
   /** Where Jackson's messages turn to its own configuration, which callers cannot change. */
   private static final Pattern ADVICE =
-      Pattern.compile(": enable `| \\(start marker| \\(for \\w+ starting|, from `| \\(not recog");
+      Pattern.compile(": enable | \\((start marker|for \\w+ starting|not recog|consider enabling)");
 
   private int values;
 
@@ -68,22 +73,36 @@ final class Syntax {
           throw root.error("more text follows the JSON");
         }
         return tree;
-      } catch (JsonProcessingException e) {
+      } catch (JsonParseException e) {
         throw malformed(parser, e);
+      } catch (JsonProcessingException e) {
+        boolean atKey =
+            parser.getParsingContext().inObject() && !parser.hasToken(JsonToken.FIELD_NAME);
+        throw atKey ? longKey(parser) : longNumber(parser);
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
-  private static GameJsonException malformed(JsonParser parser, JsonProcessingException e) {
+  /** Jackson's exception is not kept as the cause, since its message repeats the text raw. */
+  private static GameJsonException malformed(JsonParser parser, JsonParseException e) {
     JsonLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
-
     String cause = ADVICE.split(e.getOriginalMessage(), 2)[0];
+    return error(
+        parser,
+        "not JSON at line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + cause);
+  }
+
+  private static GameJsonException longNumber(JsonParser parser) {
+    return error(parser, "the number is longer than " + LONGEST_NUMBER + " characters");
+  }
+
+  private static GameJsonException longKey(JsonParser parser) {
     return new GameJsonException(
-        path(parser.getParsingContext()),
-        "not JSON at line " + at.getLineNr() + ", column " + at.getColumnNr() + ": " + cause,
-        e);
+        path(parser.getParsingContext().getParent()),
+        "a key is longer than " + LONGEST_KEY + " characters",
+        null);
   }
 
   private static String path(JsonStreamContext context) {
@@ -108,6 +127,8 @@ final class Syntax {
       throw error(parser, "the text has more than " + MOST_VALUES + " values");
     } else if (level > MOST_LEVELS) {
       throw error(parser, "the text is nested more than " + MOST_LEVELS + " levels deep");
+    } else if (parser.currentToken().isNumeric() && parser.getTextLength() > LONGEST_NUMBER) {
+      throw longNumber(parser);
     }
     return switch (parser.currentToken()) {
       case START_OBJECT -> readObject(parser, level);
@@ -124,7 +145,9 @@ final class Syntax {
     Map<String, Object> members = new LinkedHashMap<>();
     while (parser.nextToken() != JsonToken.END_OBJECT) {
       String key = parser.currentName();
-      if (members.containsKey(key)) {
+      if (key.length() > LONGEST_KEY) {
+        throw longKey(parser);
+      } else if (members.containsKey(key)) {
         throw error(parser, "the key is given twice");
       }
       parser.nextToken();

@@ -11,6 +11,7 @@ import io.github.catanengine.internal.text.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceConfigurationError;
 import java.util.ServiceLoader;
 import java.util.TreeMap;
 
@@ -30,14 +31,27 @@ public final class VariantRegistry {
     return EMPTY;
   }
 
-  /** Returns the variants that {@link ServiceLoader} finds through the context class loader. */
+  /**
+   * Returns the variants that {@link ServiceLoader} finds through the context class loader.
+   *
+   * @throws IllegalArgumentException if one of them cannot be loaded, or two share a name
+   */
   public static VariantRegistry installed() {
-    return of(ServiceLoader.load(VariantFactory.class));
+    return installed(Thread.currentThread().getContextClassLoader());
   }
 
-  /** Returns the variants that {@link ServiceLoader} finds through a class loader. */
+  /**
+   * Returns the variants that {@link ServiceLoader} finds through a class loader.
+   *
+   * @throws IllegalArgumentException if one of them cannot be loaded, or two share a name
+   */
   public static VariantRegistry installed(ClassLoader loader) {
-    return of(ServiceLoader.load(VariantFactory.class, loader));
+    try {
+      return of(ServiceLoader.load(VariantFactory.class, loader));
+    } catch (ServiceConfigurationError | LinkageError e) {
+      throw new IllegalArgumentException(
+          "an installed variant cannot be loaded: " + e.getMessage(), e);
+    }
   }
 
   /**

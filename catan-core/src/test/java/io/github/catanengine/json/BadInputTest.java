@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Throwables;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.events.OutcomeDrawn;
 import io.github.catanengine.spi.VariantRegistry;
@@ -12,15 +14,20 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class BadInputTest {
   private static void assertRefused(Runnable reading, String path, String reason) {
@@ -38,16 +45,63 @@ class BadInputTest {
   void anImpossibleTextIsRefusedWithItsPath(
       String sample, String changes, String path, String reason) {
     String text = Trees.edit(Samples.text(sample), changes);
-    Runnable reading =
-        switch (sample.split("-", -1)[0]) {
-          case "config" -> () -> JSON.readConfig(text);
-          case "snapshot" -> () -> JSON.readState(text);
-          case "view" -> () -> JSON.readView(text);
-          case "action" -> () -> JSON.readAction(JsonFuzzer.CONFIG, text);
-          case "events" -> () -> JSON.readEvents(JsonFuzzer.CONFIG, text);
-          default -> () -> JSON.readOutcome(text);
-        };
-    assertRefused(reading, path, reason);
+    assertRefused(() -> read(sample, text), path, reason);
+  }
+
+  private static void read(String sample, String text) {
+    switch (sample.split("-", -1)[0]) {
+      case "config" -> JSON.readConfig(text);
+      case "snapshot" -> JSON.readState(text);
+      case "view" -> JSON.readView(text);
+      case "action" -> JSON.readAction(JsonFuzzer.CONFIG, text);
+      case "events" -> JSON.readEvents(JsonFuzzer.CONFIG, text);
+      default -> JSON.readOutcome(text);
+    }
+  }
+
+  private static void assertShownEscaped(GameJsonException error) {
+    Stream.concat(
+            Stream.of(error.path(), error.reason()),
+            Throwables.getCausalChain(error).stream().map(Throwable::getMessage))
+        .forEach(said -> assertThat(said).doesNotContain("\033", "\n", "\u202e"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "a\033[2J",
+        "\033",
+        "\u202e",
+        "[\"a\nb\"]",
+        "\"\\\033\"",
+        "{\"a\\nb\\u001b\":tru\033}"
+      })
+  void invisibleCharactersInMalformedTextAreShownEscaped(String text) {
+    assertShownEscaped(catchThrowableOfType(GameJsonException.class, () -> JSON.readState(text)));
+  }
+
+  /** Spoils each distinct key and string of the samples in turn. */
+  @Test
+  void invisibleCharactersInAnyKeyOrStringAreShownEscaped() throws IOException {
+    Set<String> tried = new HashSet<>();
+    int refused = 0;
+    for (String sample : Samples.names()) {
+      String text = Samples.text(sample);
+      Matcher string = Pattern.compile("\"[^\"]*\"").matcher(text);
+      for (String before = ""; string.find(); before = string.group()) {
+        if (tried.add(before + string.group())) {
+          String spoiled =
+              new StringBuilder(text).insert(string.end() - 1, "\\u001b\\n\\u202e").toString();
+          try {
+            read(sample, spoiled);
+          } catch (GameJsonException e) {
+            assertShownEscaped(e);
+            refused++;
+          }
+        }
+      }
+    }
+    assertThat(refused).isGreaterThan(tried.size() / 2);
   }
 
   @ParameterizedTest
@@ -86,8 +140,33 @@ class BadInputTest {
         () -> JSON.readState("[" + "0,".repeat(1_000_000) + "0]"),
         "$[999999]",
         "more than 1000000 values");
-    assertRefused(
-        () -> JSON.readState("{\"format\":" + "9".repeat(100_000) + "}"), "$.format", "not JSON");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          N                    | 1001  | $      | the number is longer than 1000 characters
+          {"a":N}              | 1001  | $.a    | the number is longer than 1000 characters
+          {"a":1,"b":0.N}      | 60000 | $.b    | the number is longer than 1000 characters
+          {"a":[1,N]}          | 60000 | $.a[1] | the number is longer than 1000 characters
+          {"N":1}              | 50001 | $      | a key is longer than 50000 characters
+          {"a":{"b":1,"N":[]}} | 50001 | $.a    | a key is longer than 50000 characters
+          """)
+  void aLongNumberOrKeyIsRefusedInOurWords(String text, int length, String path, String reason) {
+    assertThatThrownBy(() -> JSON.readState(text.replace("N", "9".repeat(length))))
+        .isInstanceOf(GameJsonException.class)
+        .hasMessage(path + ": " + reason);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"NaN", "+1", "[1", "[1}", "]", "/* */ 1", "\036 1", "{'a':1}", "01"})
+  void aSyntaxErrorIsWholeAndGivesNoAdviceOnJackson(String text) {
+    String reason =
+        catchThrowableOfType(GameJsonException.class, () -> JSON.readState(text)).reason();
+    assertThat(reason).startsWith("not JSON").doesNotContain("Feature", "Source", "`");
+    assertThat(CharMatcher.is('(').countIn(reason)).isEqualTo(CharMatcher.is(')').countIn(reason));
   }
 
   @Test
