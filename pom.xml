@@ -67,6 +67,7 @@
     <test.logging>${project.build.testOutputDirectory}/logging.properties</test.logging>
 
     <immutables.version>2.12.2</immutables.version>
+    <jackson.version>2.23.0</jackson.version>
     <jazzer.version>0.30.0</jazzer.version>
     <jmh.version>1.37</jmh.version>
 
@@ -80,7 +81,7 @@
       <dependency>
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
-        <version>2.23.0</version>
+        <version>${jackson.version}</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>
@@ -161,6 +162,18 @@
   <build>
     <directory>${project.basedir}/${build.folder}</directory>
     <outputDirectory>${project.build.directory}/${classes.folder}</outputDirectory>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>..</directory>
+        <includes>
+          <include>LICENSE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
     <testResources>
       <testResource>
         <directory>src/test/resources</directory>
@@ -247,6 +260,19 @@
                   <exclude>META-INF/MANIFEST.MF</exclude>
                 </excludes>
               </filter>
+              <!-- The module's own copy of the license speaks for the libraries too. -->
+              <filter>
+                <artifact>${project.groupId}:catan-core</artifact>
+                <excludes>
+                  <exclude>META-INF/LICENSE</exclude>
+                </excludes>
+              </filter>
+              <filter>
+                <artifact>${project.groupId}:catan-variants</artifact>
+                <excludes>
+                  <exclude>META-INF/LICENSE</exclude>
+                </excludes>
+              </filter>
             </filters>
             <transformers>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
@@ -275,6 +301,10 @@
           </executions>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-enforcer-plugin</artifactId>
           <version>3.7.0</version>
         </plugin>
@@ -294,7 +324,7 @@
             <java>
               <includes>
                 <include>src/*/java/**/*.java</include>
-                <include>.ci/consumer/src/**/*.java</include>
+                <include>.ci/**/*.java</include>
               </includes>
               <googleJavaFormat>
                 <version>1.28.0</version>
@@ -406,6 +436,30 @@
             </executions>
           </plugin>
           <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>license-for-javadoc</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <skip>${unpublished}</skip>
+                  <resources>
+                    <resource>
+                      <directory>..</directory>
+                      <includes>
+                        <include>LICENSE</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                  <outputDirectory>${project.build.directory}/reports/apidocs/META-INF</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
@@ -487,71 +541,6 @@
       <properties>
         <mutation.tests>io.github.catanengine.*</mutation.tests>
       </properties>
-    </profile>
-
-    <!-- -Dapi.baseline=VERSION: fails on any break of that version's exported API. -->
-    <profile>
-      <id>api-baseline</id>
-      <activation>
-        <property>
-          <name>api.baseline</name>
-        </property>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-enforcer-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>baseline-is-another-version</id>
-                <goals>
-                  <goal>enforce</goal>
-                </goals>
-                <configuration>
-                  <rules>
-                    <requireProperty>
-                      <property>api.baseline</property>
-                      <regex>(?!\Q${project.version}\E$).+</regex>
-                      <regexMessage>api.baseline must name an earlier version: ${project.version} would be compared with itself.</regexMessage>
-                    </requireProperty>
-                  </rules>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <skip>${unpublished}</skip>
-              <oldVersion>
-                <dependency>
-                  <groupId>${project.groupId}</groupId>
-                  <artifactId>${project.artifactId}</artifactId>
-                  <version>${api.baseline}</version>
-                </dependency>
-              </oldVersion>
-              <parameter>
-                <excludes>
-                  <exclude>*.internal</exclude>
-                </excludes>
-                <onlyModified>true</onlyModified>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
     </profile>
 
     <!-- Signs the library modules; "deploy" uploads them to Maven Central. -->

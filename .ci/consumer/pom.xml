@@ -78,7 +78,8 @@
         <dependency>
           <groupId>com.fasterxml.jackson.core</groupId>
           <artifactId>jackson-core</artifactId>
-          <version>2.23.0</version>
+          <!-- The least that the library supports. -->
+          <version>2.13.0</version>
         </dependency>
       </dependencies>
     </profile>
