@@ -7,6 +7,10 @@ import japicmp.model.JApiClass;
 import japicmp.model.JApiCompatibility;
 import japicmp.model.JApiCompatibilityChange;
 import japicmp.model.JApiCompatibilityChangeType;
+import japicmp.model.JApiConstructor;
+import japicmp.model.JApiField;
+import japicmp.model.JApiHasAccessModifier;
+import japicmp.model.JApiMethod;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
@@ -48,7 +52,8 @@ final class Breaks {
     options.setIncludeSynthetic(true);
     for (JApiClass type :
         new JarArchiveComparator(options).compare(jars(released), jars(current))) {
-      if (type.getOldClass().filter(old -> exported.contains(old.getPackageName())).isPresent()) {
+      if (type.getOldClass().filter(old -> exported.contains(old.getPackageName())).isPresent()
+          && isVisible(type)) {
         inspect(type);
       }
     }
@@ -67,13 +72,35 @@ final class Breaks {
     note(name, "", type.getSuperclass());
     type.getInterfaces()
         .forEach(parent -> note(name, " as " + parent.getFullyQualifiedName(), parent));
-    type.getFields().forEach(field -> note(name, "." + field.getName(), field));
-    for (JApiBehavior member :
-        Stream.concat(type.getConstructors().stream(), type.getMethods().stream()).toList()) {
-      note(name, "." + member.getName(), member);
-      member.getParameters().forEach(parameter -> note(name, "." + member.getName(), parameter));
+    for (JApiField field : visible(type.getFields())) {
+      note(name, "." + field.getName(), field);
     }
-    type.getMethods().forEach(method -> note(name, "." + method.getName(), method.getReturnType()));
+    for (JApiConstructor constructor : visible(type.getConstructors())) {
+      inspect(name, constructor);
+    }
+    for (JApiMethod method : visible(type.getMethods())) {
+      inspect(name, method);
+      note(name, "." + method.getName(), method.getReturnType());
+    }
+  }
+
+  private void inspect(String type, JApiBehavior member) {
+    note(type, "." + member.getName(), member);
+    member.getParameters().forEach(parameter -> note(type, "." + member.getName(), parameter));
+  }
+
+  private static <T extends JApiHasAccessModifier> List<T> visible(List<T> members) {
+    return members.stream().filter(Breaks::isVisible).toList();
+  }
+
+  /**
+   * What is new counts whatever its access, since a hidden abstract method breaks subclasses too.
+   */
+  private static boolean isVisible(JApiHasAccessModifier part) {
+    return part.getAccessModifier()
+        .getOldModifier()
+        .map(access -> access.getLevel() >= AccessModifier.PROTECTED.getLevel())
+        .orElse(true);
   }
 
   private void note(String type, String member, JApiCompatibility part) {

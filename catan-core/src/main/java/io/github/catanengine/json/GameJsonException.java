@@ -1,5 +1,6 @@
 package io.github.catanengine.json;
 
+import com.google.common.base.Throwables;
 import io.github.catanengine.internal.text.Choices;
 import org.jspecify.annotations.Nullable;
 
@@ -14,9 +15,16 @@ public final class GameJsonException extends IllegalArgumentException {
   private final String reason;
 
   GameJsonException(String path, String reason, @Nullable Throwable cause) {
-    super(Choices.visible(path + ": " + reason), cause);
+    super(Choices.visible(path + ": " + reason), cause != null && isVisible(cause) ? cause : null);
     this.path = Choices.visible(path);
     this.reason = Choices.visible(reason);
+  }
+
+  /** A stack trace prints each cause, so one that repeats the text raw is not kept. */
+  private static boolean isVisible(Throwable cause) {
+    return Throwables.getCausalChain(cause).stream()
+        .map(Throwable::toString)
+        .allMatch(said -> Choices.visible(said).equals(said));
   }
 
   /** Returns where the fault is, such as {@code $.players[1].hand}; {@code $} is the whole text. */

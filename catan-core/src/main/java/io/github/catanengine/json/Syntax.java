@@ -85,7 +85,7 @@ final class Syntax {
     }
   }
 
-  /** Jackson's exception is not kept as the cause, since its message repeats the text raw. */
+  /** Jackson's exception is not kept as the cause, since its message may repeat the text. */
   private static GameJsonException malformed(JsonParser parser, JsonParseException e) {
     JsonLocation at = e.getLocation() == null ? parser.currentLocation() : e.getLocation();
     String cause = ADVICE.split(e.getOriginalMessage(), 2)[0];

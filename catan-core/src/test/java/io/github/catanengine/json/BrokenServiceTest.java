@@ -20,7 +20,8 @@ class BrokenServiceTest {
   private static final String REASON = "an installed variant cannot be loaded: ";
 
   @ParameterizedTest
-  @ValueSource(strings = {"no.such.Factory", "not a name", "java.lang.String", "Corrupt"})
+  @ValueSource(
+      strings = {"no.such.Factory", "not a name", "io.github.catanengine.GameState", "Corrupt"})
   void eachReaderThrowsItsOwnException(String provider, @TempDir Path folder) throws IOException {
     Path services = Files.createDirectories(folder.resolve("META-INF/services"));
     Files.writeString(services.resolve(VariantFactory.class.getName()), provider);
