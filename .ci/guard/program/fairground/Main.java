@@ -21,6 +21,7 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.bots.Bot;
 import io.github.catanengine.bots.Entrant;
 import io.github.catanengine.bots.Results;
+import io.github.catanengine.bots.Tournament;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.checker.CheckReport;
@@ -104,7 +105,7 @@ public final class Main {
   private static void tournament() {
     Entrant own = Entrant.of("own", Whim::new);
     Results results =
-        Mainnament.builder(CONFIG)
+        Tournament.builder(CONFIG)
             .entrants(own, Entrant.random(), own, Entrant.random())
             .threads(2)
             .build()

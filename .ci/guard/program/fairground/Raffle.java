@@ -85,8 +85,11 @@ public final class Raffle extends Variant {
 
   @Override
   public Variant resolve(Board board, RandomGenerator random) {
+    if (settings().find(GROUND).isPresent()) {
+      return this;
+    }
     Hex ground = board.hexes().get(random.nextInt(board.hexes().size()));
-    return settings().find(GROUND).isPresent() ? this : new Raffle(settings().with(GROUND, ground));
+    return new Raffle(settings().with(GROUND, ground));
   }
 
   @Override
@@ -134,8 +137,8 @@ public final class Raffle extends Variant {
             table.interrupt(STAKING, table.players());
           }
         });
-    List<Optional<Resource>> stakes =
-        List.of(Optional.empty(), Optional.of(SILK), Optional.of(Resource.WOOL));
+    List<Optional<Resource>> stakes = new ArrayList<>(List.of(Optional.empty()));
+    rules.resources().forEach(card -> stakes.add(Optional.of(card)));
     rules
         .action(
             Codec.of(

@@ -55,7 +55,7 @@ public final class Save {
             "raffle",
             table(3, "ship", "resign", "Zoë").addVariant(raffle).build(),
             "raffle-soccer",
-            table(4, "ship", "resign", "red", "blue")
+            table(29, "ship", "resign", "red", "blue")
                 .addVariant(raffle)
                 .addVariant(SoccerField.standard())
                 .build(),
