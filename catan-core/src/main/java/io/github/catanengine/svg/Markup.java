@@ -72,7 +72,8 @@ final class Markup {
   }
 
   private void escape(String printable) {
-    for (char c : printable.toCharArray()) {
+    for (int i = 0; i < printable.length(); i++) {
+      char c = printable.charAt(i);
       switch (c) {
         case '&' -> out.append("&amp;");
         case '<' -> out.append("&lt;");
