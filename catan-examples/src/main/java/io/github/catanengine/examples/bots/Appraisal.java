@@ -50,10 +50,16 @@ final class Appraisal {
     for (DevelopmentCard card : game.developmentCards(me)) {
       worth += card.equals(DevelopmentCard.VICTORY_POINT) ? 0 : UNPLAYED_CARD;
     }
+    // Whole numbers are summed first, or rounding would tell equal rivals apart by their seats.
+    int points = 0;
+    int cards = 0;
     for (Player rival : game.players()) {
-      worth -=
-          rival.equals(me) ? 0 : RIVAL * (game.visiblePoints(rival) + 0.05 * game.handSize(rival));
+      if (!rival.equals(me)) {
+        points += game.visiblePoints(rival);
+        cards += game.handSize(rival);
+      }
     }
+    worth -= RIVAL * (points + 0.05 * cards);
     return worth + game.winner().map(winner -> winner.equals(me) ? WIN : -WIN).orElse(0.0);
   }
 

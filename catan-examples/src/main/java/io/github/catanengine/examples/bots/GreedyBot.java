@@ -34,7 +34,7 @@ import java.util.random.RandomGenerator;
 public final class GreedyBot implements Bot {
   private final RandomGenerator random;
 
-  /** Makes a bot that uses the generator to try out the actions of variants. */
+  /** Makes a bot that uses the generator to break ties, and to try out the actions of variants. */
   public GreedyBot(RandomGenerator random) {
     this.random = random;
   }
@@ -42,19 +42,11 @@ public final class GreedyBot implements Bot {
   @Override
   public Action choose(PlayerView view) {
     List<Action> legal = view.legalActions();
-    Action best = legal.get(0);
-    if (legal.size() > 1) {
-      Scores scores = new Scores(view, best.player());
-      double bestScore = Double.NEGATIVE_INFINITY;
-      for (Action action : legal) {
-        double score = scores.of(action);
-        if (score > bestScore) {
-          best = action;
-          bestScore = score;
-        }
-      }
+    if (legal.size() == 1) {
+      return legal.get(0);
     }
-    return best;
+    Scores scores = new Scores(view, legal.get(0).player());
+    return legal.get(Best.of(legal.size(), i -> scores.of(legal.get(i)), random));
   }
 
   /** Rolling and ending the turn score 0, so only what scores more is done before them. */

@@ -9,7 +9,6 @@ import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -87,11 +86,9 @@ public final class MctsBot implements Bot {
       iterate(root, game, me, appraisal);
     }
     game.reset(count.sample(random));
+    List<Integer> moves = root.children.keySet().stream().sorted().toList();
     return game.action(
-        root.children.keySet().stream()
-            .sorted()
-            .max(Comparator.comparingInt(move -> root.child(move).visits))
-            .orElseThrow());
+        moves.get(Best.of(moves.size(), i -> root.child(moves.get(i)).visits, random)));
   }
 
   private void iterate(Node root, Playout game, Player me, Appraisal appraisal) {
@@ -123,18 +120,12 @@ public final class MctsBot implements Bot {
     return !game.isOver() && game.currentPlayer().equals(onTurn);
   }
 
-  private static int select(Node node, Playout game) {
-    int best = -1;
-    double bestUrgency = Double.NEGATIVE_INFINITY;
-    for (int i = game.listMoves() - 1; i >= 0; i--) {
-      Node child = node.child(game.move(i));
-      child.available++;
-      double urgency = child.urgency();
-      if (urgency > bestUrgency) {
-        best = i;
-        bestUrgency = urgency;
-      }
+  private int select(Node node, Playout game) {
+    Node[] children = new Node[game.listMoves()];
+    for (int i = 0; i < children.length; i++) {
+      children[i] = node.child(game.move(i));
+      children[i].available++;
     }
-    return game.move(best);
+    return game.move(Best.of(children.length, i -> children[i].urgency(), random));
   }
 }

@@ -6,6 +6,8 @@ import static io.github.catanengine.cards.Resource.WOOL;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
@@ -14,12 +16,17 @@ import io.github.catanengine.Position;
 import io.github.catanengine.actions.Accept;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Decline;
+import io.github.catanengine.actions.MoveRobber;
 import io.github.catanengine.actions.Offer;
+import io.github.catanengine.actions.PlayKnight;
+import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.bots.Entrant;
 import io.github.catanengine.bots.Tournament;
 import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.VariantRegistry;
 import io.github.catanengine.variants.soccer.BallKicked;
@@ -97,6 +104,36 @@ class BotsTest {
     GameState close =
         almostACity(3).place(RED, Piece.CITY, Corner.parse("e4.N")).afterRoll(RED).build();
     assertThat(choice(bot, close.apply(good).state())).isEqualTo(Decline.of(BLUE, RED));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"greedy", "mcts"})
+  void robsEqualOpponentsAlike(String bot) {
+    Player white = Player.of(2, "white");
+    Board board = Board.beginner();
+    Hex best =
+        board.hexes().stream()
+            .filter(hex -> board.token(hex).orElse(0) == 8)
+            .findFirst()
+            .orElseThrow();
+    GameState start =
+        Position.of(config().board(NamedBoard.BEGINNER).build())
+            .place(RED, Piece.SETTLEMENT, best.corners().get(0))
+            .place(white, Piece.SETTLEMENT, best.corners().get(3))
+            .cards(RED, Cards.of(ORE))
+            .cards(white, Cards.of(ORE))
+            .developmentCards(BLUE, DevelopmentCard.KNIGHT)
+            .afterRoll(BLUE)
+            .build();
+    GameState game = start.apply(PlayKnight.of(BLUE)).state();
+    Multiset<Player> victims = HashMultiset.create();
+    Random random = new Random(1);
+    for (int i = 0; i < 30; i++) {
+      MoveRobber move = (MoveRobber) Bots.named(bot).newBot(random).choose(game.view(BLUE));
+      move.victim().ifPresent(victims::add);
+    }
+    assertThat(victims.count(RED)).isBetween(8, 22);
+    assertThat(victims.count(white)).isBetween(8, 22);
   }
 
   @Test
