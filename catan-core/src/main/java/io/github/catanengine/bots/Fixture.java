@@ -13,6 +13,7 @@ import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.VariantFault;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -111,11 +112,17 @@ final class Fixture {
     }
   }
 
-  /** Runs a bot's own code. Other languages can throw checked exceptions from it too. */
+  /**
+   * Runs a bot's own code. Other languages can throw checked exceptions from it too. A variant that
+   * fails while the bot looks ahead is not the bot's fault.
+   */
   private <T> T ask(Player player, Supplier<T> call) {
     try {
       return call.get();
     } catch (Exception | AssertionError | StackOverflowError | LinkageError e) {
+      if (VariantFault.in(e).isPresent()) {
+        throw e;
+      }
       BotException failure = blame(player, "threw " + e);
       failure.initCause(e);
       throw failure;

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -17,6 +18,7 @@ final class Run {
   private final Terms terms;
   private final @Nullable ObjLongConsumer<History> onGame;
   private final @Nullable LongConsumer onProgress;
+  private final BooleanSupplier stop;
   private final Thread caller = Thread.currentThread();
   private final AtomicLong next;
 
@@ -32,7 +34,9 @@ final class Run {
       long from,
       long to,
       @Nullable ObjLongConsumer<History> onGame,
-      @Nullable LongConsumer onProgress) {
+      @Nullable LongConsumer onProgress,
+      BooleanSupplier stop) {
+    this.stop = stop;
     this.terms = terms;
     this.onGame = onGame;
     this.onProgress = onProgress;
@@ -78,7 +82,15 @@ final class Run {
     add(own);
   }
 
+  /** A game that is claimed is played to its end, so a run that is stopped has no gaps. */
   private long claim() {
+    try {
+      if (stop.getAsBoolean()) {
+        return Long.MAX_VALUE;
+      }
+    } catch (RuntimeException | Error e) {
+      fail(-1, e);
+    }
     return next.getAndUpdate(game -> game < Long.MAX_VALUE ? game + 1 : game);
   }
 

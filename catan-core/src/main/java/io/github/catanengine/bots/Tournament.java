@@ -10,6 +10,7 @@ import io.github.catanengine.History;
 import io.github.catanengine.internal.text.Words;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongConsumer;
 import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,7 @@ public final class Tournament {
   private final int threads;
   private final @Nullable ObjLongConsumer<History> onGame;
   private final @Nullable LongConsumer onProgress;
+  private final BooleanSupplier stop;
 
   private Tournament(Builder builder) {
     terms =
@@ -42,6 +44,7 @@ public final class Tournament {
     threads = builder.threads;
     onGame = builder.onGame;
     onProgress = builder.onProgress;
+    stop = builder.stop;
   }
 
   /**
@@ -78,7 +81,8 @@ public final class Tournament {
    */
   public Results play(long from, long to) {
     checkArgument(from >= 0 && from <= to, "there are no games from %s to %s", from, to);
-    return new Run(terms, from, to, onGame, onProgress).on((int) Math.min(threads, to - from));
+    return new Run(terms, from, to, onGame, onProgress, stop)
+        .on((int) Math.min(threads, to - from));
   }
 
   /**
@@ -103,6 +107,7 @@ public final class Tournament {
     private int threads = 1;
     private @Nullable ObjLongConsumer<History> onGame;
     private @Nullable LongConsumer onProgress;
+    private BooleanSupplier stop = () -> false;
 
     private Builder(GameConfig config) {
       this.config = config;
@@ -188,6 +193,17 @@ public final class Tournament {
     @CanIgnoreReturnValue
     public Builder onProgress(LongConsumer callback) {
       onProgress = requireNonNull(callback);
+      return this;
+    }
+
+    /**
+     * Ends a run early once a condition holds, which each thread tests before it starts a game. The
+     * games under way are finished, so the results are those of the range's first {@link
+     * Results#games} games.
+     */
+    @CanIgnoreReturnValue
+    public Builder stopWhen(BooleanSupplier condition) {
+      stop = requireNonNull(condition);
       return this;
     }
 

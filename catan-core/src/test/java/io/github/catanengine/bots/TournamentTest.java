@@ -14,12 +14,14 @@ import io.github.catanengine.actions.Roll;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.record.GameRecord;
+import io.github.catanengine.spi.VariantFault;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Test;
 
 class TournamentTest {
@@ -162,6 +164,37 @@ class TournamentTest {
     assertThatThrownBy(() -> endless.play(Long.MAX_VALUE))
         .isInstanceOf(CancellationException.class);
     assertThat(Thread.interrupted()).isTrue();
+  }
+
+  @Test
+  void aRunThatIsStoppedHasTheResultsOfItsFirstGames() {
+    AtomicLong played = new AtomicLong();
+    Results results =
+        tournament()
+            .threads(3)
+            .onProgress(played::set)
+            .stopWhen(() -> played.get() >= 10)
+            .build()
+            .play(5, Long.MAX_VALUE);
+    assertThat(results.games()).isBetween(10L, 12L);
+    assertThat(results).isEqualTo(tournament().build().play(5, 5 + results.games()));
+    assertThat(tournament().stopWhen(() -> true).build().play(9).games()).isZero();
+  }
+
+  @Test
+  void aVariantThatFailsWhileABotLooksAheadIsNotTheBotsFault() {
+    IllegalArgumentException thrown = new IllegalArgumentException("oops");
+    thrown.addSuppressed(new VariantFault("faulty"));
+    Entrant searcher =
+        Entrant.of(
+            "searcher",
+            random ->
+                view -> {
+                  throw thrown;
+                });
+    assertThatThrownBy(() -> tournament().entrants(searcher, RANDOM, RANDOM).build().play(1))
+        .isInstanceOf(IllegalStateException.class)
+        .hasCause(thrown);
   }
 
   @Test
