@@ -6,6 +6,7 @@ import java.io.PrintWriter;
 import java.util.Objects;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.HelpCommand;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
@@ -19,7 +20,9 @@ import picocli.CommandLine.ScopeType;
 @Command(
     name = "catan",
     description = "Replays, plays and checks games of Catan.",
-    footer = "%nA fault in a plugin ends any command with a stack trace and the status 70.",
+    footer =
+        "%nA fault in a variant ends any command with its name, a stack trace and the status 70, unless check-variant"
+            + " reports it as a broken law. Output that cannot be written is an error, with the status 2.",
     synopsisSubcommandLabel = "COMMAND",
     subcommands = {
       // One a line, in the order of the help.
@@ -60,8 +63,26 @@ public final class Catan {
 
   /** Runs one command and returns its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
+    int status = execute(out, err, args);
+    if (out.checkError()) {
+      err.println("catan: cannot write to standard output");
+      status = Math.max(status, WRONG_CALL);
+    }
+    err.flush();
+    return status;
+  }
+
+  /** Returns picocli's {@code help COMMAND}, without the option that it inherits here. */
+  private static CommandLine helpCommand() {
+    CommandLine help = new CommandLine(new HelpCommand());
+    help.getCommandSpec().remove(help.getCommandSpec().findOption("--help"));
+    help.getCommandSpec().usageMessage().header("Show the help of a command.");
+    return help;
+  }
+
+  private static int execute(PrintWriter out, PrintWriter err, String... args) {
     try {
-      CommandLine commands = new CommandLine(new Catan());
+      CommandLine commands = new CommandLine(new Catan()).addSubcommand(helpCommand());
       commands
           .getCommandSpec()
           .version(
@@ -77,11 +98,8 @@ public final class Catan {
           .setParameterExceptionHandler((e, given) -> Failures.wrongCall(e))
           .setExecutionExceptionHandler((e, command, parsed) -> Failures.report(e, err))
           .execute(args);
-    } catch (LinkageError e) {
-      return Failures.unfitPlugin(e, err);
-    } finally {
-      out.flush();
-      err.flush();
+    } catch (Error e) {
+      return Failures.report(e, err);
     }
   }
 }

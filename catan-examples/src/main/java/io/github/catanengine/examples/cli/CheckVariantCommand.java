@@ -1,16 +1,16 @@
 package io.github.catanengine.examples.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNullElse;
 
+import io.github.catanengine.GameConfig;
 import io.github.catanengine.checker.CheckReport;
 import io.github.catanengine.checker.Failure;
 import io.github.catanengine.checker.VariantChecker;
-import io.github.catanengine.spi.Variant;
+import io.github.catanengine.record.RecordReader;
 import io.github.catanengine.spi.VariantFactory;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -45,6 +45,19 @@ final class CheckVariantCommand implements Callable<Integer> {
       paramLabel = "'NAME KEY=VALUE'",
       description = "Play with another variant too. Repeatable.")
   List<String> others = new ArrayList<>();
+
+  @Option(
+      names = "--board",
+      paramLabel = "FILE",
+      description =
+          "Play on the board of a record or a bare header, with its variants. Default: boards vary.")
+  @Nullable String board;
+
+  @Option(
+      names = "--without",
+      paramLabel = "NAME",
+      description = "Leave out a variant of the board's file. Repeatable.")
+  List<String> without = new ArrayList<>();
 
   @Option(
       names = "--games",
@@ -102,7 +115,7 @@ final class CheckVariantCommand implements Callable<Integer> {
     VariantChecker checker = checker();
     PrintWriter out = spec.commandLine().getOut();
     if (replay != null) {
-      Optional<Failure> failure = checker.replay(read(replay));
+      Optional<Failure> failure = checker.replay(RecordReader.text(replay));
       out.println(failure.map(found -> "Broken law " + found).orElse("Every law holds"));
       return failure.isEmpty() ? 0 : Catan.FAILED;
     }
@@ -111,14 +124,16 @@ final class CheckVariantCommand implements Callable<Integer> {
     return report.passed() ? 0 : Catan.FAILED;
   }
 
-  private static String read(Path record) throws IOException {
-    checkArgument(!Files.isDirectory(record), "%s: a folder, not a record", record);
-    checkArgument(Files.size(record) <= 16 << 20, "%s: a record has at most 16 MiB", record);
-    try {
-      return Files.readString(record);
-    } catch (CharacterCodingException e) {
-      throw new IOException(record + ": not UTF-8 text", e);
+  private BoardOption board() {
+    if (board == null) {
+      return BoardOption.USUAL;
     }
+    BoardOption map = BoardOption.of(board, plugins.registry(), requireNonNullElse(seed, 1L));
+    checkArgument(
+        map.file().isPresent(),
+        "--board takes a file here, such as a header with 'board %s'",
+        board);
+    return map;
   }
 
   private VariantChecker checker() {
@@ -126,10 +141,12 @@ final class CheckVariantCommand implements Callable<Integer> {
       checkArgument(
           !settings.contains(other.name()), "add a second variant with --variant %s", other.name());
     }
-    List<Variant> variants = new ArrayList<>();
-    variants.add(plugins.registry().parse(name + " " + String.join(" ", settings)));
-    others.forEach(other -> variants.add(plugins.registry().parse(other)));
-    VariantChecker checker = VariantChecker.of(variants).thorough(!quick);
+    BoardOption map = board();
+    List<String> named = new ArrayList<>(others);
+    named.add(0, name + " " + String.join(" ", settings));
+    VariantChecker checker =
+        VariantChecker.of(map.variants(plugins.registry(), named, without)).thorough(!quick);
+    map.file().flatMap(GameConfig::customBoard).ifPresent(checker::board);
     Optional.ofNullable(games).ifPresent(checker::games);
     Optional.ofNullable(seed).ifPresent(checker::seed);
     Optional.ofNullable(threads).ifPresent(checker::threads);

@@ -1,6 +1,11 @@
 package io.github.catanengine.examples.cli;
 
+import com.google.common.base.Throwables;
+import com.google.common.collect.Iterables;
 import io.github.catanengine.record.RecordException;
+import io.github.catanengine.spi.ConfigException;
+import io.github.catanengine.spi.ConfigException.Subject;
+import io.github.catanengine.spi.VariantFault;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -9,7 +14,7 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.NotDirectoryException;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Path;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -38,38 +43,61 @@ final class Failures {
     return Catan.WRONG_CALL;
   }
 
-  static int report(Exception thrown, PrintWriter err) {
-    Exception e = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
-    if (e instanceof RecordException) {
-      err.println(withHint(e.getMessage()));
+  static int report(Throwable thrown, PrintWriter err) {
+    Throwable e = thrown instanceof UncheckedIOException unchecked ? unchecked.getCause() : thrown;
+    if (isVariantFault(thrown)) {
+      return bug(thrown, err);
+    } else if (e instanceof RecordException) {
+      err.println(e.getMessage() + hint(e));
       return Catan.FAILED;
     } else if (e instanceof FileSystemException fault) {
       err.println("catan: " + fault.getFile() + ": " + reason(fault));
       return Catan.WRONG_CALL;
     } else if (e instanceof IOException || e instanceof IllegalArgumentException) {
-      err.println("catan: " + withHint(e.getMessage()));
+      err.println("catan: " + e.getMessage() + hint(e));
       return Catan.WRONG_CALL;
     }
-    err.println(
-        "catan: a fault in the program, or in a plugin, which check-variant can track down:");
+    return bug(thrown, err);
+  }
+
+  /** Returns whether a variant's code failed, whatever kind of exception came of it. */
+  static boolean isVariantFault(Throwable thrown) {
+    return VariantFault.in(thrown).isPresent();
+  }
+
+  static int bug(Throwable thrown, PrintWriter err) {
+    String culprit =
+        VariantFault.in(thrown)
+            .map(fault -> "the variant " + fault.variant())
+            .orElse("the program or a plugin");
+    String advice =
+        thrown instanceof NoClassDefFoundError || thrown instanceof IncompatibleClassChangeError
+            ? "lacks a class or was built for another release"
+            : "check-variant can track down";
+    err.println("catan: a fault in " + culprit + ", which " + advice + ":");
     thrown.printStackTrace(err);
     return BUG;
   }
 
-  /** Adds to a message of the library the option that would help. */
-  static String withHint(@Nullable String message) {
-    String text = String.valueOf(message);
-    if (text.contains("unknown variant")) {
-      return text + " (--plugin JAR adds others)";
+  /** Returns what would help with a fault in a configuration, to follow its message, or "". */
+  static String hint(Throwable thrown) {
+    for (ConfigException fault :
+        Iterables.filter(Throwables.getCausalChain(thrown), ConfigException.class)) {
+      int players = fault.players().orElse(0);
+      if (fault.subject() == Subject.UNKNOWN_VARIANT) {
+        return " (--plugin JAR adds others)";
+      } else if ((players == 5 || players == 6) && fault.variants().isEmpty()) {
+        return thrown instanceof RecordException
+            ? " (see the variant five-six)"
+            : " (see --variant five-six)";
+      }
     }
-    return text.matches("the base game is for .* players, not [56]")
-        ? text + " (see --variant five-six)"
-        : text;
+    return "";
   }
 
-  static int unfitPlugin(LinkageError e, PrintWriter err) {
-    err.println("catan: a plugin lacks a class, or was built for another release: " + e);
-    return Catan.WRONG_CALL;
+  /** Returns the failure with the file's name, where it may have none or that of a draft. */
+  static IOException about(Path file, IOException e) {
+    return new IOException(file + ": " + reason(e), e);
   }
 
   /** Says what is wrong with a file, without naming it. */

@@ -3,13 +3,12 @@ package io.github.catanengine.examples.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.catanengine.GameConfig;
-import io.github.catanengine.NamedBoard;
 import io.github.catanengine.model.Options;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.VariantRegistry;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -26,7 +25,8 @@ final class GameOptions {
   @Option(
       names = "--players",
       paramLabel = "N",
-      description = "How many play. Default: 4, or the fewest that the variants allow.")
+      description =
+          "How many play. Default: as in the board's file, or 4, or the fewest that the variants allow.")
   @Nullable Integer players;
 
   @Option(
@@ -43,9 +43,17 @@ final class GameOptions {
 
   @Option(
       names = "--board",
-      paramLabel = "NAME",
-      description = "The board: variable (the default), random or beginner.")
+      paramLabel = "NAME|FILE",
+      description =
+          "The board: variable (the default), random, beginner, or that of a record or a bare"
+              + " header, with its variants.")
   @Nullable String board;
+
+  @Option(
+      names = "--without",
+      paramLabel = "NAME",
+      description = "Leave out a variant of the board's file. Repeatable.")
+  List<String> without = new ArrayList<>();
 
   @Option(
       names = "--seed",
@@ -67,14 +75,15 @@ final class GameOptions {
    * @throws IllegalArgumentException if they are wrong or do not go together
    */
   GameConfig config(VariantRegistry registry) {
-    GameConfig.Builder builder = builder(registry);
+    BoardOption chosen = board(registry);
+    GameConfig.Builder builder = builder(registry, chosen);
     if (players != null) {
       return seat(builder, players);
     }
     try {
-      return seat(builder, USUAL_PLAYERS);
-    } catch (IllegalArgumentException notForFour) {
-      return seatFewest(builder, notForFour);
+      return seat(builder, chosen.file().map(file -> file.players().size()).orElse(USUAL_PLAYERS));
+    } catch (IllegalArgumentException notForSoMany) {
+      return seatFewest(builder, notForSoMany);
     }
   }
 
@@ -86,17 +95,18 @@ final class GameOptions {
   GameConfig config(VariantRegistry registry, int seats) {
     checkArgument(
         players == null || players == seats, "--players is %s, but %s are named", players, seats);
-    return seat(builder(registry), seats);
+    return seat(builder(registry, board(registry)), seats);
   }
 
-  private GameConfig.Builder builder(VariantRegistry registry) {
+  private BoardOption board(VariantRegistry registry) {
+    return board == null ? BoardOption.USUAL : BoardOption.of(board, registry, seed());
+  }
+
+  private GameConfig.Builder builder(VariantRegistry registry, BoardOption chosen) {
     GameConfig.Builder builder = GameConfig.builder().seed(seed());
-    variants.forEach(variant -> builder.addVariant(registry.parse(variant)));
-    builder.options(parse(options));
-    if (board != null) {
-      builder.board(namedBoard(board));
-    }
-    return builder;
+    chosen.variants(registry, variants, without).forEach(builder::addVariant);
+    chosen.layOut(builder);
+    return builder.options(parse(options));
   }
 
   /** Returns the standard options with some set, each as {@code KEY=VALUE}. */
@@ -109,18 +119,6 @@ final class GameOptions {
           parsed.with(option.substring(0, equals).strip(), option.substring(equals + 1).strip());
     }
     return parsed;
-  }
-
-  private static NamedBoard namedBoard(String word) {
-    List<String> names = new ArrayList<>();
-    for (NamedBoard named : NamedBoard.values()) {
-      if (named.name().equalsIgnoreCase(word)) {
-        return named;
-      }
-      names.add(named.name().toLowerCase(Locale.ROOT));
-    }
-    throw new IllegalArgumentException(
-        "unknown board '" + word + "'; valid: " + String.join(", ", names));
   }
 
   private static GameConfig seat(GameConfig.Builder builder, int seats) {
@@ -137,7 +135,7 @@ final class GameOptions {
    */
   private static GameConfig seatFewest(GameConfig.Builder builder, IllegalArgumentException usual) {
     IllegalArgumentException fault = usual;
-    for (int seats = 2; seats <= NAMES.size(); seats++) {
+    for (int seats = 2; seats <= NAMES.size() && !Failures.isVariantFault(fault); seats++) {
       try {
         return seat(builder, seats);
       } catch (IllegalArgumentException e) {
@@ -148,6 +146,6 @@ final class GameOptions {
   }
 
   private static boolean isAboutSeats(IllegalArgumentException e) {
-    return String.valueOf(e.getMessage()).contains(" players, not ");
+    return e instanceof ConfigException fault && fault.subject() == ConfigException.Subject.SEATS;
   }
 }

@@ -14,8 +14,9 @@ import java.io.PrintWriter;
 import java.net.BindException;
 import java.security.SecureRandom;
 import java.util.SplittableRandom;
+import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.random.RandomGenerator;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -23,7 +24,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
-/** {@code catan play}: serves a game against bots until the program is stopped. */
+/** {@code catan play}: serves a game against bots until the program is stopped, or fails. */
 @Command(name = "play", description = "Play a game against bots in your browser.")
 final class PlayCommand implements Callable<Integer> {
   @Spec CommandSpec spec = CommandSpec.create();
@@ -42,17 +43,20 @@ final class PlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     checkArgument(port >= 0 && port <= 65535, "--port is from 0 to 65535, not %s", port);
-    try (TableServer server = TableServer.start(host(), port)) {
+    BlockingQueue<Throwable> faults = new LinkedBlockingQueue<>();
+    try (TableServer server = TableServer.start(host(), port, faults::add)) {
       PrintWriter out = spec.commandLine().getOut();
       out.println("Open " + server.address() + " to play. Ctrl+C ends the game.");
-      out.flush();
-      new CountDownLatch(1).await();
+      // Without its address, nobody could find the game.
+      return out.checkError()
+          ? Catan.WRONG_CALL
+          : Failures.bug(faults.take(), spec.commandLine().getErr());
     } catch (BindException e) {
       throw new IOException("cannot listen on port " + port + ": " + e.getMessage(), e);
     } catch (InterruptedException stopped) {
       Thread.currentThread().interrupt();
+      return 0;
     }
-    return 0;
   }
 
   private Host host() {

@@ -1,46 +1,44 @@
 package io.github.catanengine.examples.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Throwables;
 import io.github.catanengine.record.RecordReader;
-import io.github.catanengine.spi.VariantFactory;
 import io.github.catanengine.spi.VariantRegistry;
 import java.io.IOException;
 import java.net.URL;
-import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.ServiceConfigurationError;
-import java.util.Set;
 import java.util.jar.JarFile;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The {@code --plugin} option, which every command mixes in. */
 final class PluginOptions {
-  private static final String SERVICE = "META-INF/services/" + VariantFactory.class.getName();
-
   @Option(
       names = "--plugin",
-      paramLabel = "JAR",
+      paramLabel = "PATH",
       description =
-          "Load the variants in a jar, whose code then runs with your rights. Repeatable.")
-  List<Path> jars = new ArrayList<>();
+          "Load the variants in a jar or a folder of classes, whose code then runs with your"
+              + " rights. Repeatable.")
+  List<Path> paths = new ArrayList<>();
 
   private @Nullable VariantRegistry registry;
 
   /**
    * Returns the variants that come with the program, and those of the plugins.
    *
-   * @throws IllegalArgumentException if a jar cannot be used
+   * @throws IllegalArgumentException if a plugin cannot be used
    */
   VariantRegistry registry() {
     if (registry == null) {
-      registry = jars.isEmpty() ? VariantRegistry.installed() : load();
+      registry = paths.isEmpty() ? VariantRegistry.installed() : load();
     }
     return registry;
   }
@@ -51,35 +49,46 @@ final class PluginOptions {
     return seed == null ? reader : reader.withSeed(seed);
   }
 
-  /** All jars share one loader, so that a plugin can build on another or bring a library. */
   private VariantRegistry load() {
-    Set<Path> files = new LinkedHashSet<>(jars);
-    List<URL> urls = new ArrayList<>();
-    boolean declared = false;
-    for (Path jar : files) {
-      checkArgument(Files.exists(jar), "--plugin %s: no such file", jar);
-      checkArgument(!Files.isDirectory(jar), "--plugin %s: a folder, not a jar", jar);
-      try (JarFile opened = new JarFile(jar.toFile())) {
-        declared |= opened.getEntry(SERVICE) != null;
-        urls.add(jar.toUri().toURL());
-      } catch (IOException e) {
-        throw new IllegalArgumentException(
-            "--plugin " + jar + ": not a readable jar (" + Failures.reason(e) + ")", e);
-      }
-    }
-    String option = "--plugin " + String.join(", ", files.stream().map(Path::toString).toList());
-    checkArgument(declared, "%s: no variant is declared; list its factory in %s", option, SERVICE);
+    Plugins plugins = new Plugins(paths.stream().distinct().map(PluginOptions::locate).toList());
+    String option =
+        "--plugin " + paths.stream().distinct().map(Path::toString).collect(joining(", "));
     try {
-      return VariantRegistry.installed(
-          new URLClassLoader(urls.toArray(new URL[0]), PluginOptions.class.getClassLoader()));
-    } catch (ServiceConfigurationError | LinkageError | IllegalArgumentException e) {
-      Throwable root = Throwables.getRootCause(e);
+      if (plugins.declareVariants()) {
+        return VariantRegistry.of(plugins.factories());
+      }
+    } catch (IOException
+        | ReflectiveOperationException
+        | ServiceConfigurationError
+        | LinkageError
+        | RuntimeException e) {
+      throw new IllegalArgumentException(option + ": cannot load its variants: " + describe(e), e);
+    }
+    throw new IllegalArgumentException(
+        option
+            + ": no variant is declared; list its factory in "
+            + Plugins.SERVICE_FILE
+            + ", or provide it in module-info");
+  }
+
+  private static String describe(Throwable e) {
+    return Stream.of(e.getMessage(), e.getCause() == null ? null : Throwables.getRootCause(e))
+        .filter(Objects::nonNull)
+        .map(String::valueOf)
+        .collect(joining(": "));
+  }
+
+  private static URL locate(Path plugin) {
+    checkArgument(Files.exists(plugin), "--plugin %s: no such file or folder", plugin);
+    try {
+      if (!Files.isDirectory(plugin)) {
+        // A class loader would pass over a broken jar in silence.
+        new JarFile(plugin.toFile()).close();
+      }
+      return plugin.toUri().toURL();
+    } catch (IOException e) {
       throw new IllegalArgumentException(
-          option
-              + ": cannot load its variants: "
-              + e.getMessage()
-              + (e.getCause() == null ? "" : ": " + root),
-          e);
+          "--plugin " + plugin + ": not a readable jar (" + Failures.reason(e) + ")", e);
     }
   }
 }

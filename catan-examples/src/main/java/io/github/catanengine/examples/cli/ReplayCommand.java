@@ -66,14 +66,19 @@ final class ReplayCommand implements Callable<Integer> {
     return failed == 0 ? 0 : Catan.FAILED;
   }
 
-  private static Optional<String> replay(RecordReader reader, Path record) {
+  private Optional<String> replay(RecordReader reader, Path record) {
     try {
       reader.load(record);
       return Optional.empty();
-    } catch (RecordException e) {
-      return Optional.of(record + ":" + e.line().orElse(1) + ": " + Failures.withHint(e.reason()));
     } catch (IOException e) {
       return Optional.of(record + ":1: cannot be read: " + Failures.reason(e));
+    } catch (RuntimeException | Error e) {
+      if (e instanceof RecordException wrong && !Failures.isVariantFault(e)) {
+        return Optional.of(
+            record + ":" + wrong.line().orElse(1) + ": " + wrong.reason() + Failures.hint(wrong));
+      }
+      spec.commandLine().getErr().println("catan: stopped at " + record);
+      throw e;
     }
   }
 

@@ -60,7 +60,7 @@ final class ShowCommand implements Callable<Integer> {
     } else {
       checkArgument(
           !Files.exists(svg) || !Files.isSameFile(svg, file), "--svg %s is the record itself", svg);
-      Files.writeString(svg, BoardSvg.standard().withHexNames(true).draw(view));
+      OutputFile.write(svg, BoardSvg.standard().withHexNames(true).draw(view));
     }
     return 0;
   }

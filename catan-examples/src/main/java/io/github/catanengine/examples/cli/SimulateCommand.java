@@ -10,7 +10,6 @@ import io.github.catanengine.bots.Results;
 import io.github.catanengine.bots.Tournament;
 import io.github.catanengine.examples.bots.Bots;
 import io.github.catanengine.record.GameRecord;
-import java.io.Console;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -20,9 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
-import me.tongfei.progressbar.ProgressBar;
-import me.tongfei.progressbar.ProgressBarBuilder;
-import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -34,7 +30,9 @@ import picocli.CommandLine.Spec;
 @Command(
     name = "simulate",
     description = "Play many games between bots, and report who won.",
-    footer = "%nExit status: 0 if all games were played, 1 if a bot failed, 2 for a wrong call.")
+    footer =
+        "%nCtrl-C finishes the games under way, and reports on all that were played.%n"
+            + "%nExit status: 0 if all games were played, 1 if a bot failed, 2 for a wrong call, 130 after Ctrl-C.")
 final class SimulateCommand implements Callable<Integer> {
   private static final int MOST_THREADS = 1024;
 
@@ -108,19 +106,30 @@ final class SimulateCommand implements Callable<Integer> {
       Path folder = Files.isDirectory(save) ? save : Files.createDirectories(save);
       tournament.onGame((history, number) -> save(history, folder, number));
     }
+    PrintWriter err = spec.commandLine().getErr();
+    String notice = "finishing the games under way, with seed " + game.seed();
+    try (Interruption interruption = new Interruption(err, notice)) {
+      return playAndReport(config, tournament.stopWhen(interruption::isRequested));
+    }
+  }
+
+  private int playAndReport(GameConfig config, Tournament.Builder tournament) {
+    PrintWriter out = spec.commandLine().getOut();
+    PrintWriter err = spec.commandLine().getErr();
     try {
-      long start = System.nanoTime();
-      Results results = play(tournament);
-      double seconds = Math.max(1, System.nanoTime() - start) / 1e9;
-      SimulationReport report =
-          new SimulationReport(config, tournament.build().entrants(), first, results, seconds);
-      spec.commandLine().getOut().println(json ? report.json() : report.text());
+      SimulationReport report = play(config, tournament);
+      out.println(json ? report.json() : report.text());
       return 0;
     } catch (BotException e) {
-      PrintWriter err = spec.commandLine().getErr();
       err.println("catan: with seed " + game.seed() + ", " + e.getMessage() + ". The game so far:");
       err.print(e.record());
       return Catan.FAILED;
+    } catch (IllegalStateException | Error e) {
+      err.println("catan: stopped the games with seed " + game.seed());
+      return Failures.bug(e, err);
+    } finally {
+      out.flush();
+      err.flush();
     }
   }
 
@@ -139,41 +148,25 @@ final class SimulateCommand implements Callable<Integer> {
     checkArgument(maxTurns > 0, "--max-turns must be at least 1, not %s", maxTurns);
   }
 
-  private Results play(Tournament.Builder tournament) {
-    if (!isOnTerminal()) {
-      return tournament.build().play(first, first + games);
-    }
-    try (ProgressBar bar =
-        new ProgressBarBuilder()
-            .setTaskName("Games")
-            .setInitialMax(games)
-            .setStyle(ProgressBarStyle.ASCII)
-            .setUpdateIntervalMillis(200)
-            .clearDisplayOnFinish()
-            .build()) {
-      return tournament.onProgress(bar::stepTo).build().play(first, first + games);
-    }
-  }
-
-  /** From Java 22 there can be a console without a terminal, and a method that tells them apart. */
-  @SuppressWarnings("SystemConsoleNull")
-  private static boolean isOnTerminal() {
-    Console console = System.console();
-    try {
-      return console != null
-          && (Runtime.version().feature() < 22
-              || (boolean) Console.class.getMethod("isTerminal").invoke(console));
-    } catch (ReflectiveOperationException e) {
-      return false;
+  private SimulationReport play(GameConfig config, Tournament.Builder builder) {
+    try (Progress progress = new Progress(spec.commandLine().getErr(), "Games", games)) {
+      if (progress.isShown()) {
+        builder.onProgress(progress::stepTo);
+      }
+      Tournament tournament = builder.build();
+      long start = System.nanoTime();
+      Results results = tournament.play(first, first + games);
+      double seconds = Math.max(1, System.nanoTime() - start) / 1e9;
+      return new SimulationReport(config, tournament.entrants(), first, results, seconds);
     }
   }
 
   private static void save(History history, Path folder, long number) {
+    Path file = folder.resolve(String.format(Locale.ROOT, "game-%06d.game", number));
     try {
-      GameRecord.save(
-          history, folder.resolve(String.format(Locale.ROOT, "game-%06d.game", number)));
+      GameRecord.save(history, file);
     } catch (IOException e) {
-      throw new UncheckedIOException(e);
+      throw new UncheckedIOException(Failures.about(file, e));
     }
   }
 }

@@ -25,6 +25,7 @@ record SimulationReport(
             config.seed().orElseThrow(),
             firstGame == 0 ? "" : " from game " + firstGame,
             results.unfinished()));
+    config.variants().forEach(variant -> lines.add("variant " + variant));
     if (entrants.stream().distinct().count() > 1) {
       lines.add(heading("Wins by bot", "wins", "share"));
       for (int i = 0; i < entrants.size(); i++) {
@@ -75,6 +76,8 @@ record SimulationReport(
     report.put("firstGame", firstGame);
     report.put("games", results.games());
     report.put("unfinished", results.unfinished());
+    ArrayNode variants = report.putArray("variants");
+    config.variants().forEach(variant -> variants.add(variant.toString()));
     ArrayNode bots = report.putArray("bots");
     ArrayNode seats = report.putArray("seats");
     for (int i = 0; i < entrants.size(); i++) {

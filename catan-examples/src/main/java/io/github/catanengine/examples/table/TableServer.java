@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
 import com.google.common.net.InetAddresses;
+import com.google.common.util.concurrent.MoreExecutors;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
@@ -11,15 +12,18 @@ import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.actions.RefusedException;
 import io.github.catanengine.json.GameJson;
 import io.github.catanengine.json.GameJsonException;
+import io.github.catanengine.spi.VariantFault;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 
 /**
  * Serves one game's page on the loopback address. It has no log-in: whoever can run a program on
@@ -55,17 +59,31 @@ public final class TableServer implements AutoCloseable {
   private final Host host;
   private final HttpServer server;
   private final ExecutorService threads = Executors.newFixedThreadPool(4);
+  private final Consumer<Throwable> onFault;
 
-  private TableServer(Host host, HttpServer server) {
+  private TableServer(Host host, HttpServer server, Consumer<Throwable> onFault) {
     this.host = host;
     this.server = server;
+    this.onFault = onFault;
   }
 
-  /** Starts to serve a game, which nobody else may touch from now on. Port 0 picks a free one. */
+  /** Starts to serve a game, and logs the faults of its bots and variants. */
   public static TableServer start(Host host, int port) throws IOException {
+    System.Logger log = System.getLogger("table");
+    return start(
+        host, port, e -> log.log(System.Logger.Level.ERROR, "a bot or a variant failed", e));
+  }
+
+  /**
+   * Starts to serve a game, which nobody else may touch from now on. Port 0 picks a free one.
+   *
+   * @param onFault gets what a bot or a variant throws, on one of the server's threads
+   */
+  public static TableServer start(Host host, int port, Consumer<Throwable> onFault)
+      throws IOException {
     InetAddress loopback = InetAddresses.forString(LOOPBACK);
     HttpServer server = HttpServer.create(new InetSocketAddress(loopback, port), 0);
-    TableServer table = new TableServer(host, server);
+    TableServer table = new TableServer(host, server, onFault);
     server.createContext("/", table::serve);
     server.setExecutor(table.threads);
     server.start();
@@ -77,10 +95,11 @@ public final class TableServer implements AutoCloseable {
     return URI.create("http://" + LOOPBACK + ":" + server.getAddress().getPort() + "/");
   }
 
+  /** Stops, after a moment for the replies under way. */
   @Override
   public void close() {
+    MoreExecutors.shutdownAndAwaitTermination(threads, Duration.ofSeconds(2));
     server.stop(0);
-    threads.shutdownNow();
   }
 
   private void serve(HttpExchange exchange) throws IOException {
@@ -115,15 +134,22 @@ public final class TableServer implements AutoCloseable {
         return route(
             exchange.getRequestMethod(), exchange.getRequestURI(), new String(body, UTF_8));
       }
-    } catch (RefusedException e) {
-      return Reply.json(409, JSON.write(e.refusal()));
-    } catch (GameJsonException e) {
-      return Reply.error(400, "malformed", String.valueOf(e.getMessage()));
-    } catch (RuntimeException e) {
-      // The fault may be a bot's, and name its cards, so only the terminal is told.
-      System.getLogger("table").log(System.Logger.Level.ERROR, "a bot or a variant failed", e);
-      return Reply.error(500, "fault", "a bot or a variant failed: see the terminal");
+    } catch (RuntimeException | Error e) {
+      return replyTo(e);
     }
+  }
+
+  private Reply replyTo(Throwable thrown) {
+    if (VariantFault.in(thrown).isEmpty()) {
+      if (thrown instanceof RefusedException refused) {
+        return Reply.json(409, JSON.write(refused.refusal()));
+      } else if (thrown instanceof GameJsonException) {
+        return Reply.error(400, "malformed", String.valueOf(thrown.getMessage()));
+      }
+    }
+    // The fault may be a bot's, and name its cards, so only the terminal is told.
+    onFault.accept(thrown);
+    return Reply.error(500, "fault", "a bot or a variant failed: see the terminal");
   }
 
   /**

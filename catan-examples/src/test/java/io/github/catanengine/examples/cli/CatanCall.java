@@ -2,8 +2,12 @@ package io.github.catanengine.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.catanengine.spi.VariantFactory;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 
 /** One run of the command line, in this JVM. */
@@ -17,6 +21,15 @@ record CatanCall(int status, String out, String err) {
             new PrintWriter(err),
             Arrays.stream(args).map(String::valueOf).toArray(String[]::new));
     return new CatanCall(status, out.toString(), err.toString());
+  }
+
+  /** Makes a folder for {@code --plugin} that declares a factory of the tests. */
+  static Path plugin(Path parent, Class<? extends VariantFactory> factory) throws IOException {
+    Path classes = parent.resolve("plugin");
+    Path service = classes.resolve(Plugins.SERVICE_FILE);
+    Files.createDirectories(service.getParent());
+    Files.writeString(service, factory.getName());
+    return classes;
   }
 
   void assertWrong(String message) {

@@ -8,8 +8,11 @@ import io.github.catanengine.spi.VariantFactory;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
+import java.util.spi.ToolProvider;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,7 +61,7 @@ class PluginOptionsTest {
   @Test
   void saysWhatIsWrongWithAJar() throws IOException {
     assertWrong(folder.resolve("gone.jar"), "no such file");
-    assertWrong(folder, "a folder, not a jar");
+    assertWrong(folder, "no variant is declared");
     assertWrong(record, "not a readable jar");
     assertWrong(jar("plain.jar", "data.txt", ""), "no variant is declared");
     assertWrong(jar("typo.jar", SERVICE, "no.Such"), "cannot load its variants");
@@ -69,6 +72,83 @@ class PluginOptionsTest {
 
   private void assertWrong(Path jar, String message) {
     CatanCall.of("replay", "--plugin", jar, record).assertWrong(jar + ": " + message);
+  }
+
+  @Test
+  void takesAFolderOfClasses() throws IOException {
+    Path classes = CatanCall.plugin(folder, Quiet.class);
+    assertThat(CatanCall.of("replay", "--plugin", classes, record).out()).startsWith("1 passed");
+  }
+
+  @Test
+  void takesWhatAModuleProvides() throws Exception {
+    Path classes = compileModule();
+    Path jar = folder.resolve("rules.jar");
+    assertThat(tool("jar", "--create", "--file", jar, "-C", classes, ".")).isZero();
+    for (Path plugin : List.of(jar, classes)) {
+      assertThat(CatanCall.of("variants", "--plugin", plugin).out())
+          .contains("by-constructor", "by-method", "five-six");
+    }
+
+    Path twice = jar("twice.jar", SERVICE, "rules.Plain");
+    assertThat(CatanCall.of("variants", "--plugin", jar, "--plugin", twice).out())
+        .containsOnlyOnce("by-constructor");
+  }
+
+  /** The module reads the class path, so that it compiles without the engine's dependencies. */
+  private Path compileModule() throws Exception {
+    Path engine =
+        Path.of(Variant.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    Path sources = Files.createDirectories(folder.resolve("src/rules"));
+    Path classes = folder.resolve("classes");
+    String head = "package rules; import io.github.catanengine.spi.*; public class ";
+    Path plain =
+        Files.writeString(
+            sources.resolve("Plain.java"),
+            head
+                + """
+                Plain extends VariantFactory {
+                  public Plain() { this("by-constructor"); }
+                  Plain(String name) { super(name, "Nothing.", s -> new Variant(s) {}); }
+                }
+                """);
+    Path maker =
+        Files.writeString(
+            sources.resolve("Maker.java"),
+            head
+                + """
+                Maker {
+                  public static VariantFactory provider() { return new Plain("by-method"); }
+                }
+                """);
+    Path module =
+        Files.writeString(
+            sources.resolveSibling("module-info.java"),
+            """
+            module rules {
+              provides io.github.catanengine.spi.VariantFactory with rules.Plain, rules.Maker;
+            }
+            """);
+    assertThat(
+            tool(
+                "javac",
+                "-proc:none",
+                "-cp",
+                engine,
+                "--add-reads=rules=ALL-UNNAMED",
+                "-d",
+                classes,
+                module,
+                plain,
+                maker))
+        .isZero();
+    return classes;
+  }
+
+  private static int tool(String name, Object... args) {
+    return ToolProvider.findFirst(name)
+        .orElseThrow()
+        .run(System.out, System.err, Stream.of(args).map(String::valueOf).toArray(String[]::new));
   }
 
   @Test

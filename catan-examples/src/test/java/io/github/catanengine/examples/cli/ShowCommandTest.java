@@ -6,8 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class ShowCommandTest {
@@ -47,6 +50,21 @@ class ShowCommandTest {
   }
 
   @Test
+  @EnabledOnOs(OS.LINUX)
+  void replacingAPictureKeepsItsLinkAndItsRights() throws IOException {
+    Path svg = Files.writeString(folder.resolve("a.svg"), "old");
+    Files.setPosixFilePermissions(svg, PosixFilePermissions.fromString("rw-------"));
+    Path link = Files.createSymbolicLink(folder.resolve("link.svg"), svg);
+
+    assertThat(CatanCall.of("show", file, "--svg", link).status()).isZero();
+
+    assertThat(link).isSymbolicLink();
+    assertThat(svg).content(UTF_8).startsWith("<svg ");
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(svg)))
+        .isEqualTo("rw-------");
+  }
+
+  @Test
   void aWrongRecordIsReportedAndCanBeShownUpToItsFault() throws IOException {
     Files.writeString(file, RECORD + "red buy\n");
     CatanCall call = CatanCall.of("show", file);
@@ -61,7 +79,8 @@ class ShowCommandTest {
     CatanCall.of("show", folder).assertWrong("a folder");
     CatanCall.of("show", file, "--line", 0).assertWrong("lines count from 1");
     CatanCall.of("show", file, "--as", "green").assertWrong("green");
-    CatanCall.of("show", file, "--svg", folder.resolve("no/a.svg")).assertWrong("no such file");
+    CatanCall.of("show", file, "--svg", folder.resolve("no/a.svg"))
+        .assertWrong("a.svg: no such file");
     CatanCall.of("show", file, "--svg", file).assertWrong("the record itself");
     assertThat(file).content(UTF_8).isEqualTo(RECORD);
   }
