@@ -4,12 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.collect.ImmutableList;
-import com.google.common.collect.ImmutableSortedMap;
 import io.github.catanengine.chance.Odds;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -20,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * records use: {@code 2 wool 1 ore}, or {@code none}.
  */
 public final class Cards {
-  private static final Cards NONE = new Cards(0, 0, 0, 0, 0, ImmutableSortedMap.of());
+  private static final Cards NONE = new Cards(0, 0, 0, 0, 0, AddedCards.NONE);
 
   /** Up to three of each base resource, which is what most events carry: two bits a count. */
   private static final Cards[] FEW =
@@ -34,15 +31,9 @@ public final class Cards {
   private final int grain;
   private final int ore;
   private final int size;
-  private final ImmutableSortedMap<Resource, Integer> added;
+  private final AddedCards added;
 
-  private Cards(
-      int brick,
-      int lumber,
-      int wool,
-      int grain,
-      int ore,
-      ImmutableSortedMap<Resource, Integer> added) {
+  private Cards(int brick, int lumber, int wool, int grain, int ore, AddedCards added) {
     checkArgument((brick | lumber | wool | grain | ore) >= 0, "a count of cards is negative");
     this.brick = brick;
     this.lumber = lumber;
@@ -50,10 +41,7 @@ public final class Cards {
     this.grain = grain;
     this.ore = ore;
     this.added = added;
-    long sum = (long) brick + lumber + wool + grain + ore;
-    if (!added.isEmpty()) {
-      sum += added.values().stream().mapToLong(Integer::longValue).sum();
-    }
+    long sum = (long) brick + lumber + wool + grain + ore + added.size();
     checkArgument(sum <= Integer.MAX_VALUE, "too many cards to count");
     this.size = (int) sum;
   }
@@ -90,13 +78,7 @@ public final class Cards {
     return of(brick, lumber, wool, grain, ore, NONE.added);
   }
 
-  private static Cards of(
-      int brick,
-      int lumber,
-      int wool,
-      int grain,
-      int ore,
-      ImmutableSortedMap<Resource, Integer> added) {
+  private static Cards of(int brick, int lumber, int wool, int grain, int ore, AddedCards added) {
     boolean few = (brick | lumber | wool | grain | ore) >>> 2 == 0 && added.isEmpty();
     return few
         ? FEW[brick | lumber << 2 | wool << 4 | grain << 6 | ore << 8]
@@ -111,7 +93,7 @@ public final class Cards {
       case 2 -> wool;
       case 3 -> grain;
       case 4 -> ore;
-      default -> added.getOrDefault(resource, 0);
+      default -> added.count(resource);
     };
   }
 
@@ -133,20 +115,17 @@ public final class Cards {
         kinds.add(resource);
       }
     }
-    return kinds.addAll(added.keySet()).build();
+    return kinds.addAll(added.kinds()).build();
   }
 
   /** Returns whether all the other cards are among these. */
   public boolean contains(Cards other) {
-    boolean contains =
-        brick >= other.brick
-            && lumber >= other.lumber
-            && wool >= other.wool
-            && grain >= other.grain
-            && ore >= other.ore;
-    return contains
-        && (other.added.isEmpty()
-            || other.added.keySet().stream().allMatch(kind -> count(kind) >= other.count(kind)));
+    return brick >= other.brick
+        && lumber >= other.lumber
+        && wool >= other.wool
+        && grain >= other.grain
+        && ore >= other.ore
+        && added.contains(other.added);
   }
 
   /**
@@ -163,14 +142,7 @@ public final class Cards {
         rank == 2 ? count : wool,
         rank == 3 ? count : grain,
         rank == 4 ? count : ore,
-        rank == Resource.ADDED ? addedWith(count, resource) : added);
-  }
-
-  private ImmutableSortedMap<Resource, Integer> addedWith(int count, Resource resource) {
-    Map<Resource, Integer> counts = new TreeMap<>(added);
-    counts.put(resource, count);
-    counts.remove(resource, 0);
-    return ImmutableSortedMap.copyOf(counts);
+        rank == Resource.ADDED ? added.with(count, resource) : added);
   }
 
   /**
