@@ -1,21 +1,16 @@
 package io.github.catanengine.checker;
 
 import com.google.common.base.Throwables;
+import com.google.common.collect.ImmutableList;
+import io.github.catanengine.History;
 import io.github.catanengine.internal.text.Words;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 
 /** What a run of the {@link VariantChecker} found. Immutable. */
 public final class CheckReport {
-  private static final Pattern LIBRARY =
-      Pattern.compile(
-          "(java|jdk|com\\.google|com\\.fasterxml)\\..*"
-              + "|io\\.github\\.catanengine\\.(?!variants\\.|examples\\.).*");
-
   private final Plan plan;
   private final Tally tally;
   private final List<Failure> failures;
@@ -60,12 +55,51 @@ public final class CheckReport {
 
   /** Returns the verbs of the variants' actions that no game had, and that are thus untested. */
   public List<String> unusedActions() {
-    return tally.unusedActions();
+    return tally.unused(Usage.Kind.ACTION);
   }
 
   /** Returns the names of the variants' events that no game had. */
   public List<String> unusedEvents() {
-    return tally.unusedEvents();
+    return tally.unused(Usage.Kind.EVENT);
+  }
+
+  /**
+   * Returns how often each of the variants' hooks, actions and events took effect. Hooks are
+   * counted in the first 40 games.
+   */
+  public List<Usage> usage() {
+    return tally.usage();
+  }
+
+  /**
+   * Returns what breaks no law but is seldom meant, in sentences for people: a rule that never took
+   * effect, an action that can be repeated for ever, and an imbalance of wins. A run that failed
+   * has none, as it stopped early.
+   */
+  public List<String> warnings() {
+    if (!passed()) {
+      return List.of();
+    }
+    ImmutableList.Builder<String> warnings = ImmutableList.builder();
+    for (Usage usage : usage()) {
+      if (usage.count() == 0 && !(usage.kind() == Usage.Kind.HOOK && tally.miscounted)) {
+        warnings.add("the " + Words.of(usage.kind()) + " " + usage.name() + " never took effect");
+      }
+    }
+    for (String verb : tally.endless) {
+      warnings.add("the action " + verb + " can be repeated for ever");
+    }
+    comparison.ifPresent(table -> warnings.addAll(table.imbalances()));
+    return warnings.build();
+  }
+
+  /**
+   * Returns the first three games, but for any that broke a law. They depend only on the variants,
+   * the seed, the step cap and what is fixed of the configuration, so another JVM must play the
+   * same.
+   */
+  public List<History> sampleGames() {
+    return List.copyOf(tally.samples);
   }
 
   /** Returns the laws that could not be checked: {@link Law#JSON} when Jackson is missing. */
@@ -74,8 +108,8 @@ public final class CheckReport {
   }
 
   /**
-   * Returns the whole report for people: the failures with their records, or else the comparison
-   * with the base game. Its wording may change between releases.
+   * Returns the whole report for people: the failures with their records, or else the usage, the
+   * comparison with the base game and the warnings. Its wording may change between releases.
    */
   @Override
   public String toString() {
@@ -88,6 +122,7 @@ public final class CheckReport {
                 %s and %,d steps from seed %d; %d reached the cap of %,d steps
                 Numbers of players: %s
                 Costly laws checked on %,d steps, and %s read back
+                Short games from extreme positions: %,d
                 Actions that never occurred: %s
                 Events that never occurred: %s
                 """,
@@ -101,12 +136,18 @@ public final class CheckReport {
                 Words.list(tally.seats),
                 costlySteps(),
                 Words.count(tally.records, "record"),
+                tally.extremeGames,
                 Words.list(unusedActions()),
                 Words.list(unusedEvents())));
     if (skippedLaws().contains(Law.JSON)) {
       text.append("JSON was not checked: Jackson is not available\n");
     }
+    if (passed() && !usage().isEmpty()) {
+      text.append('\n').append(usageTable());
+    }
     comparison.ifPresent(table -> text.append('\n').append(table));
+    text.append(warnings().isEmpty() ? "" : "\n");
+    warnings().forEach(warning -> text.append("Warning: ").append(warning).append('\n'));
     for (Failure failure : failures) {
       text.append("\nBroken law ").append(failure).append('\n');
       failure.cause().ifPresent(cause -> text.append(origin(cause)));
@@ -115,13 +156,27 @@ public final class CheckReport {
     return text.toString();
   }
 
+  private String usageTable() {
+    StringBuilder table = new StringBuilder("How often each took effect:\n");
+    for (Usage usage : usage()) {
+      table.append(
+          String.format(
+              Locale.ROOT,
+              "  %,11d  %-6s  %s\n",
+              usage.count(),
+              Words.of(usage.kind()),
+              usage.name()));
+    }
+    if (tally.miscounted) {
+      table.append("Hooks could not be counted to the end of every game\n");
+    }
+    return table.toString();
+  }
+
   /** Says where the variant's own code was when something was thrown, if it was running. */
   private static String origin(Throwable thrown) {
-    return Arrays.stream(Throwables.getRootCause(thrown).getStackTrace())
-        .takeWhile(frame -> !frame.getClassName().equals(Violation.class.getName()))
-        .filter(frame -> !LIBRARY.matcher(frame.getClassName()).matches())
-        .findFirst()
-        .map(frame -> "Thrown from " + frame.getFileName() + ":" + frame.getLineNumber() + "\n")
+    return Origin.of(Throwables.getRootCause(thrown).getStackTrace())
+        .map(line -> "Thrown from " + line + "\n")
         .orElse("");
   }
 }

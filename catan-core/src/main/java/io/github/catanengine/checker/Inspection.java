@@ -24,6 +24,9 @@ final class Inspection {
   private static final int ARBITRARY_ACTIONS = 12;
   private static final int MOST_OUTCOMES = 36;
 
+  /** Of a larger action index, each check takes another part of this size. */
+  private static final int MOST_INDEXED = 2000;
+
   private final Trial trial;
   private final Ruleset rules;
   private final Seating seating;
@@ -71,10 +74,26 @@ final class Inspection {
     check(1 + 2 * (rules.seats + 1));
   }
 
+  /** Checks that the latest step tells no outcome that it should keep, and perhaps no hand. */
+  void checkGiveaways(boolean hands) {
+    Optional<Events> step = trial.history().lastStep();
+    if (step.isPresent() && wanted.test(Law.VIEWS)) {
+      Giveaways giveaways =
+          new Giveaways(rules, step.get(), Iterables.getLast(trial.moves()), random("giveaways"));
+      giveaways.checkOutcomes();
+      if (hands) {
+        giveaways.checkHands();
+      }
+    }
+  }
+
+  private RandomGenerator random(String purpose) {
+    return SeededRandom.of(SeededRandom.derive(trial.seed(), trial.game().version()), purpose);
+  }
+
   private void check(int rounds) {
     GameState game = trial.game();
-    RandomGenerator random =
-        SeededRandom.of(SeededRandom.derive(trial.seed(), game.version()), "inspection");
+    RandomGenerator random = random("inspection");
     trial.history().lastStep().ifPresent(step -> checkChance(step, random));
     if (wanted.test(Law.NO_EXCEPTION)) {
       trial.tryAddedActions();
@@ -88,6 +107,7 @@ final class Inspection {
           seat < rules.seats ? Optional.of(rules.player(seat)) : Optional.empty(),
           SeededRandom.of(random.nextLong(), "viewer"));
     }
+    checkGiveaways(/* hands= */ true);
     json.ifPresent(forms -> forms.checkHost(trial.history()));
     trial.checkUnchanged();
   }
@@ -131,7 +151,7 @@ final class Inspection {
     json.ifPresent(forms -> forms.checkViewer(secrecy, trial.history(), twin));
   }
 
-  /** Returns some arbitrary actions, and then all of a player's in the index. */
+  /** Returns some arbitrary actions, and then a player's in the index. */
   private List<Action> probes(Player player, RandomGenerator random) {
     List<Action> probes = new ArrayList<>();
     ArbitraryActions arbitrary = new ArbitraryActions(rules, random);
@@ -141,7 +161,9 @@ final class Inspection {
           .filter(a -> a.player().equals(player))
           .ifPresent(probes::add);
     }
-    for (int move = 0, moves = rules.moves(); move < moves; move++) {
+    int moves = rules.moves();
+    int stride = 1 + moves / MOST_INDEXED;
+    for (int move = stride > 1 ? random.nextInt(stride) : 0; move < moves; move += stride) {
       probes.add(rules.action(player.seat(), move));
     }
     return probes;

@@ -35,7 +35,11 @@ public enum Law {
   /** The author's own invariants hold. */
   INVARIANT,
   /** A variant throws nothing, and attempts nothing that the table refuses. */
-  NO_EXCEPTION;
+  NO_EXCEPTION,
+  /** Random play ends a turn, and no action that can be repeated for ever crowds out the rest. */
+  TURNS_END,
+  /** Every call of a variant's code returns. */
+  HOOKS_RETURN;
 
   /** Returns the name as reports spell it: {@code legal-list}. */
   @Override

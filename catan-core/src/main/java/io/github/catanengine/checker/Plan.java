@@ -3,7 +3,9 @@ package io.github.catanengine.checker;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameState;
 import io.github.catanengine.internal.random.SeededRandom;
+import java.time.Duration;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** What one run of the checker is to do. */
@@ -17,6 +19,9 @@ record Plan(
     boolean thorough,
     double costlyShare,
     int comparisonGames,
+    Duration patience,
+    Consumer<? super Progress> onProgress,
+    boolean staysOnCallersThread,
     List<Invariant<GameState>> invariants,
     List<Invariant<Events>> stepInvariants) {
 
@@ -35,6 +40,29 @@ record Plan(
         throw violation.within(name);
       }
     }
+  }
+
+  Plan withoutInvariants() {
+    return new Plan(
+        seating,
+        games,
+        seed,
+        threads,
+        stepCap,
+        unfinishedShare,
+        thorough,
+        costlyShare,
+        comparisonGames,
+        patience,
+        onProgress,
+        staysOnCallersThread,
+        List.of(),
+        List.of());
+  }
+
+  /** Returns whether the game of a seed gets a check that is costly for a whole game. */
+  boolean includes(long game, String check) {
+    return thorough || SeededRandom.of(game, "share of " + check).nextDouble() < 100 * costlyShare;
   }
 
   long seedOf(int game) {

@@ -1,12 +1,12 @@
 package io.github.catanengine.checker;
 
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameState;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Discard;
-import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.random.SeededRandom;
-import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import java.util.HashSet;
@@ -20,13 +20,24 @@ import java.util.random.RandomGenerator;
  * offers, actions off turn and arbitrary ones mixed in. The game's seed decides every pick.
  */
 final class RandomPlay {
+  /** In one game, the costly laws follow this many actions of each of the variants' verbs. */
+  private static final int INSPECTIONS_OF_A_VERB = 20;
+
+  /** In one game, this many steps of each kind are taken again with other hands. */
+  private static final int REDEALS_OF_A_KIND = 2;
+
   private final Plan plan;
   private final Trial trial;
   private final Tally tally;
   private final RandomGenerator random;
   private final RandomGenerator sampling;
   private final ArbitraryActions arbitrary;
-  private final Set<Class<?>> eventsSeen = new HashSet<>();
+  private final Additions additions;
+  private final Inspection inspection;
+  private final Set<String> eventsSeen = new HashSet<>();
+  private final Multiset<String> verbsSeen = HashMultiset.create();
+  private final Multiset<Object> kindsSeen = HashMultiset.create();
+  private int stepsInTurn;
 
   RandomPlay(Plan plan, Trial trial, Tally tally) {
     this.plan = plan;
@@ -35,45 +46,66 @@ final class RandomPlay {
     this.random = SeededRandom.of(trial.seed(), "play");
     this.sampling = SeededRandom.of(trial.seed(), "costly laws");
     this.arbitrary = new ArbitraryActions(trial.rules(), random);
+    this.additions = trial.additions();
+    this.inspection = new Inspection(plan.seating(), trial, law -> true);
   }
 
   /** Plays until somebody wins or the cap is reached. */
   void play() {
-    Inspection inspection = new Inspection(plan.seating(), trial, law -> true);
-    tally.declare(trial.rules());
+    tally.seats.add(trial.game().players().size());
+    tally.declare(additions);
     trial.begin();
     inspection.checkSeeds();
     while (!trial.legal().isEmpty() && trial.moves().size() < plan.stepCap()) {
       Events step = trial.step(new Move(pick()));
       tally.steps++;
-      boolean own = note(step) || trial.legal().isEmpty();
-      if (sampling.nextDouble() < plan.costlyShare() || (own && plan.thorough())) {
-        tally.costlySteps++;
-        inspection.checkOnce();
-      }
+      tally.count(additions, step);
+      Optional<String> verb = additions.verbOf(step.action());
+      boolean fresh = verb.filter(own -> verbsSeen.add(own, 1) < INSPECTIONS_OF_A_VERB).isPresent();
+      inspect(step, fresh);
+      checkTurn(step, verb.filter(own -> fresh));
     }
-    if (plan.thorough() || sampling.nextDouble() < 100 * plan.costlyShare()) {
+    if (plan.includes(trial.seed(), "records")) {
       tally.records++;
       Records.checkRoundTrip(plan.seating(), trial.history());
     }
   }
 
-  /** Counts a step, and returns whether it has a variant's action, or event for the first time. */
-  private boolean note(Events step) {
-    Hooks hooks = trial.rules().hooks;
-    boolean own = hooks.ruleOf(step.action()) != null;
-    if (own) {
-      tally.count(step.action());
+  private void inspect(Events step, boolean ownAction) {
+    List<String> events = additions.eventsIn(step);
+    boolean notable = eventsSeen.addAll(events) || ownAction || trial.legal().isEmpty();
+    if (sampling.nextDouble() < plan.costlyShare() || (notable && plan.thorough())) {
+      tally.costlySteps++;
+      inspection.checkOnce();
+    } else if (plan.thorough()) {
+      inspection.checkGiveaways(kindsSeen.add(kindOf(step, events), 1) < REDEALS_OF_A_KIND);
     }
-    if (hooks.events.length > 0) {
-      for (Event event : step) {
-        if (hooks.ruleOf(event) != null) {
-          tally.count(event);
-          own |= eventsSeen.add(event.getClass());
-        }
-      }
+  }
+
+  /** Tells steps apart by what follows them, so that a rare turn of events is a kind of its own. */
+  private static Object kindOf(Events step, List<String> events) {
+    GameState game = step.state();
+    List<Player> clockwise = game.playersFrom(step.action().player());
+    return List.of(
+        step.action().getClass(),
+        game.phase(),
+        game.awaited().stream().limit(1).map(clockwise::indexOf).toList(),
+        Set.copyOf(events));
+  }
+
+  /** Looks ahead if the turn has grown long, or an action of a verb can be repeated for ever. */
+  private void checkTurn(Events step, Optional<String> verb) {
+    stepsInTurn = Stalling.isSameTurn(step.before(), step.state()) ? stepsInTurn + 1 : 0;
+    boolean endless =
+        verb.isPresent()
+            && !tally.endless.contains(verb.get())
+            && Stalling.isEndless(step.state(), step.action());
+    if (endless) {
+      tally.endless.add(verb.get());
     }
-    return own;
+    if (endless || (stepsInTurn + 1) % Stalling.LONG_TURN == 0) {
+      Stalling.check(additions, step.state());
+    }
   }
 
   private Action pick() {

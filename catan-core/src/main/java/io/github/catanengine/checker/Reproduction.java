@@ -20,6 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /** Writes a finding as a record, and plays such a record again. */
 final class Reproduction {
@@ -52,6 +54,21 @@ final class Reproduction {
             shortest.violation(),
             record
                 + "# A replay did not fail: the variant may keep something outside its state.\n");
+  }
+
+  /** Writes the game in which a thread hangs as it is, since playing it again would hang too. */
+  static Failure of(Plan plan, Watchdog.Hang hang) {
+    Supplier<String> record =
+        () ->
+            hang.script()
+                .map(script -> write(plan, script))
+                .orElseGet(() -> headerOf(plan.seating(), plan.seed()));
+    return failure(hang.violation(), watched(plan, record, again -> ""));
+  }
+
+  private static <T> T watched(Plan plan, Supplier<T> work, Function<Watchdog.Hang, T> onHang) {
+    Watchdog watchdog = new Watchdog(plan.patience());
+    return watchdog.watch(() -> watchdog.attend(work), onHang);
   }
 
   private static Failure failure(Violation violation, String record) {
@@ -112,6 +129,12 @@ final class Reproduction {
 
   /** Returns the first law that a record breaks. */
   static Optional<Violation> replay(Plan plan, String record) {
+    return says(record, Law.HOOKS_RETURN)
+        ? watched(plan, () -> play(plan, record), hang -> Optional.of(hang.violation()))
+        : play(plan, record);
+  }
+
+  private static Optional<Violation> play(Plan plan, String record) {
     RecordReader reader =
         RecordReader.standard().withVariants(originals(plan.seating())).withSeed(plan.seed());
     History game;
@@ -139,7 +162,7 @@ final class Reproduction {
             game.steps().stream().map(step -> new Move(step.action(), step.outcome())).toList(),
             next.flatMap(line -> move(game.state(), line)));
     if (next.equals(Optional.of(PLAY_ON))) {
-      Tally tally = Run.play(plan, script);
+      Tally tally = Run.play(plan, script, Optional::empty);
       return tally.findings.values().stream()
           .findFirst()
           .or(() -> tally.capped)

@@ -56,6 +56,9 @@ record Script(long seed, Supplier<GameState> start, List<Move> moves, Optional<M
             Records.checkLines(trial.rules(), trial.game(), List.of(next.get().action()));
           }
           inspection.checkFully();
+          if (wanted.test(Law.TURNS_END)) {
+            Stalling.check(trial.additions(), trial.game());
+          }
           if (wanted.test(Law.RECORDS)) {
             Records.checkRoundTrip(plan.seating(), trial.history());
           }

@@ -34,6 +34,11 @@ record Seating(
   private static final int USUAL_SEATS = 4;
   private static final int ATTEMPTS = 100;
 
+  /** How many of the attempts keep the number of players whose turn it is. */
+  private static final int FAITHFUL_ATTEMPTS = 20;
+
+  private static final int MOST_VICTORY_POINTS = 99;
+
   /**
    * Throws if variants that are sound by themselves do not go together or with the players or the
    * board. A variant that cannot even fill the box is left for the games to report.
@@ -48,7 +53,7 @@ record Seating(
                   && players.orElse(box.leastSeats()) <= USUAL_SEATS),
           "setup=beginner needs the beginner board and at most 4 players");
       if (board.isPresent()
-          && Violation.in(() -> pick(0)).map(Violation::getCause).orElse(null)
+          && Violation.in(() -> pick(0, 0)).map(Violation::getCause).orElse(null)
               instanceof IllegalArgumentException refused) {
         throw refused;
       }
@@ -56,14 +61,16 @@ record Seating(
   }
 
   /**
-   * Returns the configuration of one game. A variant may refuse some options and boards, so others
-   * are tried, and last the plain game: only its refusal is a failure.
+   * Returns the configuration of a numbered game. A variant may refuse some options and boards, so
+   * others are tried, and last the plain game: only its refusal is a failure.
    */
-  GameConfig pick(long seed) {
+  GameConfig pick(int number, long seed) {
     RandomGenerator random = SeededRandom.of(seed, "seating");
     for (int attempt = 0; attempt < ATTEMPTS && fixed.isEmpty(); attempt++) {
       try {
-        GameConfig config = vary(random).seed(seed).build();
+        OptionalInt turn =
+            attempt < FAITHFUL_ATTEMPTS ? OptionalInt.of(number) : OptionalInt.empty();
+        GameConfig config = vary(turn, random).seed(seed).build();
         GameState.start(config);
         return config;
       } catch (IllegalArgumentException refused) {
@@ -73,9 +80,13 @@ record Seating(
     return plain(seed);
   }
 
-  private GameConfig.Builder vary(RandomGenerator random) {
+  /**
+   * The numbers of players take turns, so that a few games cover them. Out of turn, any will do.
+   */
+  private GameConfig.Builder vary(OptionalInt turn, RandomGenerator random) {
     Box box = Box.of(variants);
-    int seats = box.leastSeats() + random.nextInt(box.mostSeats() - box.leastSeats() + 1);
+    int counts = box.mostSeats() - box.leastSeats() + 1;
+    int seats = box.leastSeats() + turn.orElse(random.nextInt(counts)) % counts;
     Options chosen = options.orElseGet(() -> varyOptions(random));
     boolean shuffled = chosen.setup() == Options.Setup.DRAFT && random.nextInt(4) == 0;
     return builder(
@@ -150,6 +161,27 @@ record Seating(
   /** Returns an equal configuration whose games share nothing that variants defined for others. */
   static GameConfig anew(GameConfig config) {
     return config.toBuilder().build();
+  }
+
+  /** Returns a game's configuration, in which a player may build everything without winning. */
+  GameConfig withRoomForPoints(GameConfig config) {
+    Options roomy = config.options().withVictoryPoints(MOST_VICTORY_POINTS);
+    return fixed.isPresent() || options.isPresent()
+        ? config
+        : Violation.attempt(() -> config.toBuilder().options(roomy).build()).orElse(config);
+  }
+
+  /** Returns a seeded configuration with other variants in place of its own. */
+  static GameConfig withVariants(GameConfig config, List<Variant> others) {
+    GameConfig.Builder builder =
+        GameConfig.builder()
+            .players(Lists.transform(config.players(), Player::name))
+            .options(config.options())
+            .seed(config.seed().orElseThrow());
+    config.namedBoard().ifPresent(builder::board);
+    config.customBoard().ifPresent(builder::board);
+    others.forEach(builder::addVariant);
+    return builder.build();
   }
 
   static List<String> names(int seats) {

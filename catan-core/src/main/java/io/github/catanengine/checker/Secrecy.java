@@ -8,7 +8,6 @@ import io.github.catanengine.PlayerView;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.chance.Odds;
-import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.CardStolen;
 import io.github.catanengine.events.DevelopmentCardDrawn;
 import io.github.catanengine.events.Event;
@@ -143,7 +142,7 @@ final class Secrecy {
     }
   }
 
-  /** Takes a step again with other secrets, another unseen outcome, and another unseen choice. */
+  /** Takes a step again with other secrets, and with another unseen choice. */
   void checkStep(Events step, Move move, Odds odds) {
     seen(step).forEach(this::checkRedacted);
     GameState twin = twin(step.before());
@@ -161,10 +160,6 @@ final class Secrecy {
             }
           }
         });
-    if (move.outcome().flatMap(Outcome::name).isPresent()) {
-      Outcome outcome = odds.outcomes().get(random.nextInt(odds.outcomes().size()));
-      compareIfStoredOtherwise(step, step.before().apply(move.action(), outcome));
-    }
     if (odds.isEmpty() && rules.hooks.ruleOf(move.action()) != null) {
       List<Action> choices =
           step.before().legalActions(move.action().player()).stream()
@@ -212,7 +207,7 @@ final class Secrecy {
    * An action may bring a secret to light, and then the views or the base game's events differ.
    * Where they do not, a variant's event may differ only for the players whom it is meant for.
    */
-  private void compare(Events step, Events other) {
+  void compare(Events step, Events other) {
     List<Event> seen = seen(step);
     List<Event> otherwise = seen(other);
     if (seen.equals(otherwise)

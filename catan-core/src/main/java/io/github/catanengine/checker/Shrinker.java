@@ -81,7 +81,7 @@ final class Shrinker {
     int tried = 0;
     for (int i = states.size() - 1; i > POSITION_LINES && tried < MOST_POSITIONS; i--) {
       GameState game = states.get(i);
-      if (game.phase().equals(Phase.ROLL) || game.phase().equals(Phase.MAIN)) {
+      if (ExtremePlay.isAtRest(game)) {
         tried++;
         Script later =
             new Script(

@@ -1,5 +1,7 @@
 package io.github.catanengine.checker;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameState;
@@ -38,6 +40,8 @@ final class Trial {
   private final Values values;
   private final Playout playout;
   private final List<Move> moves = new ArrayList<>();
+  private final Pulse pulse = Pulse.current();
+  private Shadow shadow = Shadow.NONE;
   private History history;
   private State packed;
   private List<Action> legal = List.of();
@@ -55,6 +59,16 @@ final class Trial {
     this.conservation = new Conservation(rules);
     this.values = new Values(rules.hooks);
     this.playout = game().playout();
+    pulse.follow(this::script);
+  }
+
+  /** Lets a shadow, which is at the same start, go ahead of this game. */
+  void cast(Shadow ahead) {
+    shadow = ahead;
+  }
+
+  Additions additions() {
+    return new Additions(rules);
   }
 
   Ruleset rules() {
@@ -103,12 +117,14 @@ final class Trial {
   boolean probe(Action action) {
     Player player = action.player();
     pending = Optional.of(new Move(action));
+    shadow.probe(action);
     return probe(action, player.equals(actor()) ? legal : game().legalActions(player));
   }
 
   /** Does the same, given the list of the action's player. */
   boolean probe(Action action, List<Action> list) {
     pending = Optional.of(new Move(action));
+    pulse.beat();
     boolean allowed = LegalLists.check(rules, game(), list, action);
     pending = Optional.empty();
     return allowed;
@@ -131,6 +147,8 @@ final class Trial {
     Action action = wanted.action();
     GameState before = game();
     pending = Optional.of(wanted);
+    pulse.beat();
+    shadow.step(wanted);
     Odds odds = oddsOf(action);
     Move move = new Move(action);
     Move sent = move;
@@ -155,6 +173,14 @@ final class Trial {
       invariant.check(step);
     }
     return step;
+  }
+
+  /** Returns what chance can decide for a listed action. */
+  List<Outcome> outcomes(Action action) {
+    pending = Optional.of(new Move(action));
+    List<Outcome> outcomes = oddsOf(action).outcomes();
+    pending = Optional.empty();
+    return outcomes;
   }
 
   /** Asking for the odds checks the action, so this holds each played one against its list. */

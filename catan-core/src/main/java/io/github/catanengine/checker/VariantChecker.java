@@ -12,11 +12,13 @@ import io.github.catanengine.board.Board;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.record.RecordException;
 import io.github.catanengine.spi.Variant;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
@@ -31,6 +33,9 @@ import java.util.function.Predicate;
  * them illegal. Unless fixed here, the number of players, the options and the board vary from game
  * to game, among those that the variants accept. The same settings give the same report, with any
  * number of threads. No variant needs to be registered.
+ *
+ * <p>Each game is followed by short ones from extreme positions: an empty bank or deck, full hands,
+ * no pieces left.
  *
  * <p>The cheap laws are checked after every step. The costly ones are checked on a {@linkplain
  * #costlyShare share} of steps: the legal list against the whole action index, every outcome of the
@@ -48,12 +53,14 @@ public final class VariantChecker {
   private Optional<Board> board = Optional.empty();
   private int games = 40;
   private long seed = 1;
-  private int threads = Runtime.getRuntime().availableProcessors();
+  private OptionalInt threads = OptionalInt.empty();
   private int stepCap = 10_000;
   private double unfinishedShare = 0.1;
   private boolean thorough = true;
   private Optional<Double> costlyShare = Optional.empty();
   private int comparisonGames = 1000;
+  private Duration patience = Duration.ofSeconds(5);
+  private Consumer<? super Progress> onProgress = progress -> {};
 
   private VariantChecker(List<Variant> variants, Optional<GameConfig> config) {
     this.variants = List.copyOf(variants);
@@ -94,13 +101,14 @@ public final class VariantChecker {
   }
 
   /**
-   * Sets how many threads play. The default is one for each processor; 1 is the caller's own.
+   * Sets how many threads play. The default is one for each processor. With 1, any invariants are
+   * tested on the caller's own thread, which then cannot give up on a hook that never returns.
    *
    * @throws IllegalArgumentException unless it is 1 or more
    */
   @CanIgnoreReturnValue
   public VariantChecker threads(int count) {
-    threads = atLeast(1, count, "the number of threads");
+    threads = OptionalInt.of(atLeast(1, count, "the number of threads"));
     return this;
   }
 
@@ -165,9 +173,10 @@ public final class VariantChecker {
 
   /**
    * Sets whether the check is thorough, as it is by default. A thorough check adds to the costly
-   * share each action of a variant, the first of each of its events in a game, and the last step,
-   * and reads back the record of every game. Otherwise the share of games whose record is read back
-   * is 100 times the costly share. Turn it off to get through very many games.
+   * share, in each game, the first 20 actions of each of a variant's verbs, the first of each of
+   * its events, and the last step. It reads back the record of every game, and follows each with
+   * extreme positions. Otherwise the share of games that get those two is 100 times the costly
+   * share. Turn it off to get through very many games.
    */
   @CanIgnoreReturnValue
   public VariantChecker thorough(boolean on) {
@@ -189,7 +198,7 @@ public final class VariantChecker {
 
   /**
    * Sets how many more games are played with the variants, and how many without, to compare length
-   * and wins by seat. The default is 1,000, and 0 leaves the comparison out.
+   * and wins by seat and by order of turns. The default is 1,000, and 0 leaves the comparison out.
    *
    * @throws IllegalArgumentException if it is negative
    */
@@ -200,8 +209,28 @@ public final class VariantChecker {
   }
 
   /**
-   * Adds something that must be true of every state. The test is called from several threads, and
-   * may also fail by throwing, as an assertion does.
+   * Sets how long one call of a variant's code may take before the run is given up. The default is
+   * 5 seconds. Java cannot stop such a call, so it stays behind on a daemon thread.
+   *
+   * @throws IllegalArgumentException unless it is positive
+   */
+  @CanIgnoreReturnValue
+  public VariantChecker patience(Duration time) {
+    checkArgument(time.compareTo(Duration.ZERO) > 0, "patience is more than 0, not %s", time);
+    patience = time;
+    return this;
+  }
+
+  /** Tells after each game how far the run has come, one call at a time and from any thread. */
+  @CanIgnoreReturnValue
+  public VariantChecker onProgress(Consumer<? super Progress> listener) {
+    onProgress = requireNonNull(listener);
+    return this;
+  }
+
+  /**
+   * Adds something that must be true of every state that play reaches from the set-up. The test is
+   * called from several threads, and may also fail by throwing, as an assertion does.
    */
   @CanIgnoreReturnValue
   public VariantChecker invariant(String name, Predicate<? super GameState> holds) {
@@ -225,9 +254,7 @@ public final class VariantChecker {
    * @throws CancellationException if the thread is interrupted
    */
   public CheckReport run() {
-    Plan plan = plan();
-    plan.seating().checkCall();
-    return Run.of(plan);
+    return new Run(plan()).report();
   }
 
   /**
@@ -246,7 +273,8 @@ public final class VariantChecker {
 
   /**
    * Checks every law in one game, such as a {@linkplain Failure#record failure's}, and returns the
-   * first that is broken. It runs on the caller's thread, so it suits a debugger.
+   * first that is broken. It runs on the caller's thread, so it suits a debugger, unless the record
+   * is of a hook that never returned.
    *
    * @param record the text of a game with this checker's variants
    * @throws RecordException if the record cannot be read
@@ -260,12 +288,15 @@ public final class VariantChecker {
         new Seating(variants, config, players, options, board),
         games,
         seed,
-        threads,
+        threads.orElseGet(Runtime.getRuntime()::availableProcessors),
         stepCap,
         unfinishedShare,
         thorough,
         costlyShare.orElse(thorough ? 0.01 : 0.0005),
         comparisonGames,
+        patience,
+        onProgress,
+        threads.equals(OptionalInt.of(1)) && !(invariants.isEmpty() && stepInvariants.isEmpty()),
         List.copyOf(invariants),
         List.copyOf(stepInvariants));
   }

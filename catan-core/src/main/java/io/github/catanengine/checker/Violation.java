@@ -60,6 +60,15 @@ final class Violation extends RuntimeException {
     }
   }
 
+  /** Computes something, unless that throws. */
+  static <T> Optional<T> attempt(Supplier<T> work) {
+    try {
+      return Optional.of(of(Law.NO_EXCEPTION, work));
+    } catch (Violation thrown) {
+      return Optional.empty();
+    }
+  }
+
   /** Returns this violation with some words before its message. */
   Violation within(String context) {
     return new Violation(law, context + ": " + getMessage(), Optional.ofNullable(getCause()));

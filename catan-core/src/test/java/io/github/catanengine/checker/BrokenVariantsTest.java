@@ -120,10 +120,12 @@ class BrokenVariantsTest {
   void aGameThatNeverEnds() {
     Variant endless = HouseRule.of(rules -> rules.winningScore((game, player, usual) -> 99));
 
-    breaks(
-        Law.STEP_CAP,
-        "2 of 2 games had no winner, and 1 may",
-        briefly(endless).stepCap(200).unfinishedShare(0.5));
+    Failure failure =
+        breaks(
+            Law.STEP_CAP,
+            "2 of 2 games had no winner, and 1 may",
+            briefly(endless).stepCap(200).unfinishedShare(0.5));
+    assertThat(failure.message()).contains("raise stepCap", "unfinishedShare");
     assertThat(briefly(endless).stepCap(200).unfinishedShare(1).verify().unfinishedGames())
         .isEqualTo(2);
   }

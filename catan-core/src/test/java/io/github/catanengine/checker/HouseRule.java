@@ -18,6 +18,7 @@ import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import java.util.Arrays;
+import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.Consumer;
 
@@ -76,8 +77,22 @@ final class HouseRule extends Variant {
     return picking(rules, 0).require(allowed((game, pick) -> pick.number() == 0));
   }
 
+  /** Adds picking to another phase, with 0 as its only form. */
+  static ActionRule<Pick> pickingIn(Phase phase, Rules rules) {
+    return rules
+        .action(Pick.CODEC)
+        .during(phase)
+        .listed(player -> List.of(new Pick(player, 0)))
+        .require(allowed((game, pick) -> pick.number() == 0));
+  }
+
   static <T> Requirement<T> allowed(BiPredicate<Game, T> test) {
     return Requirement.of(Refusal.Code.NOT_ALLOWED, test, "not now");
+  }
+
+  /** Returns a checker with the default settings. */
+  static VariantChecker byDefault(Consumer<Rules> define) {
+    return VariantChecker.of(of(define));
   }
 
   /** Returns a checker of a few short games. */

@@ -1,0 +1,276 @@
+package io.github.catanengine.checker;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.google.common.base.Throwables;
+import com.google.common.collect.Lists;
+import com.google.common.reflect.Reflection;
+import io.github.catanengine.GameConfig;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.model.Award;
+import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.Equipment;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Hook;
+import io.github.catanengine.spi.PublicGame;
+import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.StateKey;
+import io.github.catanengine.spi.Table;
+import io.github.catanengine.spi.Variant;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Proxy;
+import java.lang.reflect.Type;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stands between variants and the engine, to name each hook while it runs and count how often it
+ * takes effect. It goes by the shape of the SPI rather than by its methods, so a new kind of hook
+ * needs nothing here. For one thread.
+ */
+final class Wiretap {
+  private final Pulse pulse = Pulse.current();
+  private final Map<String, AtomicLong> effects = new LinkedHashMap<>();
+
+  /** How often hooks have changed a table. */
+  private long changes;
+
+  /** The game that a hook was last given, and its stand-in. */
+  private @Nullable Relay lastGame;
+
+  /** Returns a configuration whose variants are tapped. */
+  GameConfig tap(GameConfig config) {
+    return Seating.withVariants(config, Lists.transform(config.variants(), Tapped::new));
+  }
+
+  /** Returns how often each hook has taken effect, in the order of their declarations. */
+  Map<String, AtomicLong> effects() {
+    return effects;
+  }
+
+  private final class Tapped extends Variant {
+    private final Variant variant;
+
+    Tapped(Variant variant) {
+      super(variant.settings());
+      this.variant = variant;
+    }
+
+    @Override
+    public int order() {
+      return variant.order();
+    }
+
+    @Override
+    public void equip(Equipment box) {
+      variant.equip(box);
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Definitions are kept for variants that stay the same.
+    public Variant resolve(Board board, RandomGenerator random) {
+      Variant resolved = variant.resolve(board, random);
+      return resolved == variant ? this : new Tapped(resolved);
+    }
+
+    @Override
+    public void define(Rules rules) {
+      variant.define((Rules) new Relay(Rules.class, rules, name() + " ").proxy);
+    }
+  }
+
+  /** Passes a variant's calls on to an object of the engine's. */
+  private final class Relay implements InvocationHandler {
+    final Object target;
+    final Object proxy;
+
+    /** The variant and the calls that led to the object, with which the names of hooks begin. */
+    private final String path;
+
+    Relay(Class<?> type, Object target, String path) {
+      this.target = target;
+      this.path = path;
+      this.proxy = Reflection.newProxy(type, this);
+    }
+
+    @Override
+    public @Nullable Object invoke(
+        Object self, Method method, @Nullable Object @Nullable [] given) {
+      @Nullable Object[] arguments = given == null ? new Object[0] : given;
+      boolean inPlay = target instanceof PublicGame;
+      for (int i = 0; i < arguments.length; i++) {
+        Object argument = arguments[i];
+        if (argument instanceof Proxy
+            && Proxy.getInvocationHandler(argument) instanceof Relay own) {
+          arguments[i] = own.target;
+          inPlay |= own.target instanceof PublicGame;
+        } else if (!inPlay && argument != null && isCode(method.getParameterTypes()[i])) {
+          arguments[i] =
+              tapCode(nameOf(method, arguments) + " at " + caller(), method, i, argument);
+        }
+      }
+      Class<?> returned = method.getReturnType();
+      if (inPlay && (returned == void.class || method.getDeclaringClass() == Table.class)) {
+        changes++;
+      }
+      Object result = call(target, method, arguments);
+      if (result instanceof List<?> variants && inPlay && method.getName().equals("variants")) {
+        return variants.stream().map(one -> ((Tapped) one).variant).toList();
+      } else if (result == null || !isOpenToRelay(returned)) {
+        return result;
+      }
+      return returned.isInstance(self) && result.equals(target)
+          ? self
+          : new Relay(returned, result, nameOf(method, arguments) + ".").proxy;
+    }
+
+    private String nameOf(Method method, @Nullable Object[] arguments) {
+      String subject = Arrays.stream(arguments).flatMap(Wiretap::subject).collect(joining(", "));
+      return path + method.getName() + (subject.isEmpty() ? "" : "(" + subject + ")");
+    }
+  }
+
+  private static boolean isCode(Class<?> type) {
+    return type == Requirement.class || type.isAnnotationPresent(FunctionalInterface.class);
+  }
+
+  private static boolean isOpenToRelay(Class<?> type) {
+    return type.isInterface() && !type.isSealed() && type.getPackage() == Rules.class.getPackage();
+  }
+
+  /** Places are left out, as they differ from board to board. */
+  private static Stream<String> subject(@Nullable Object argument) {
+    if (argument instanceof Class<?> type) {
+      return Stream.of(type.getSimpleName());
+    } else if (argument instanceof Codec<?> codec) {
+      return Stream.of(codec.name());
+    }
+    return Stream.of(String.class, Piece.class, Award.class, StateKey.class, Refusal.Code.class)
+        .filter(type -> type.isInstance(argument))
+        .map(type -> String.valueOf(argument));
+  }
+
+  /** Returns the line that called a relay. */
+  private static String caller() {
+    return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
+        .walk(
+            frames ->
+                frames
+                    .filter(frame -> frame.getDeclaringClass().getNestHost() != Wiretap.class)
+                    .filter(frame -> !Proxy.isProxyClass(frame.getDeclaringClass()))
+                    .map(frame -> Origin.line(frame.toStackTraceElement()))
+                    .findFirst()
+                    .orElseThrow());
+  }
+
+  /** Code that is given no game, such as a fold or a redactor, is no rule and is not counted. */
+  private Object tapCode(String name, Method declaration, int parameter, Object code) {
+    Class<?> type = declaration.getParameterTypes()[parameter];
+    AtomicLong count =
+        type == Requirement.class || takesGame(declaration.getGenericParameterTypes()[parameter])
+            ? effects.computeIfAbsent(name, key -> new AtomicLong())
+            : new AtomicLong();
+    if (code instanceof Requirement<?> requirement) {
+      return tapRequirement(name, requirement, count);
+    }
+    return Reflection.newProxy(
+        type,
+        (self, method, given) -> {
+          @Nullable Object[] arguments = given == null ? new Object[0] : given;
+          Arrays.setAll(
+              arguments,
+              i -> arguments[i] instanceof PublicGame game ? standIn(game) : arguments[i]);
+          long before = changes;
+          Object result = pulse.in(name, () -> call(code, method, arguments));
+          if (changes != before || (result != null && isNews(method, arguments, result))) {
+            count.incrementAndGet();
+          }
+          return result;
+        });
+  }
+
+  private <T> Requirement<T> tapRequirement(String name, Requirement<T> rule, AtomicLong count) {
+    return Requirement.of(
+        Refusal.Code.NOT_ALLOWED,
+        (game, subject) -> {
+          boolean met = pulse.in(name, () -> rule.isMet((Game) standIn(game), subject));
+          if (!met) {
+            count.incrementAndGet();
+          }
+          return met;
+        },
+        (game, subject) ->
+            pulse.in(name, () -> rule.refusal((Game) standIn(game), subject).message()));
+  }
+
+  private static boolean takesGame(Type code) {
+    Stream<? extends Type> parameters =
+        code instanceof ParameterizedType generic
+            ? Stream.concat(
+                Arrays.stream(generic.getActualTypeArguments()), parametersOf(generic.getRawType()))
+            : parametersOf(code);
+    return parameters.anyMatch(
+        type -> type instanceof Class<?> plain && PublicGame.class.isAssignableFrom(plain));
+  }
+
+  private static Stream<Class<?>> parametersOf(Type code) {
+    return Arrays.stream(((Class<?>) code).getMethods())
+        .flatMap(method -> Arrays.stream(method.getParameterTypes()));
+  }
+
+  /** Returns whether a hook's answer is other than the one that would hold without the hook. */
+  private static boolean isNews(Method method, @Nullable Object[] arguments, Object result) {
+    int last = arguments.length - 1;
+    Class<?> returned = method.getReturnType();
+    if (last >= 0 && returned != Object.class && returned == method.getParameterTypes()[last]) {
+      return !result.equals(arguments[last]);
+    } else if (result instanceof Boolean holds) {
+      return holds != (method.getDeclaringClass() == Hook.RouteJoin.class);
+    }
+    return !result.equals(0)
+        && !result.equals(Optional.empty())
+        && !(result instanceof Collection<?> all && all.isEmpty())
+        && !(last >= 0 && result.equals(arguments[last]));
+  }
+
+  /** A stand-in notes changes, and shows a variant itself among the game's, not its tap. */
+  @SuppressWarnings("ReferenceEquality")
+  private Object standIn(PublicGame game) {
+    Relay relay = lastGame;
+    if (relay == null || relay.target != game) {
+      Class<?> type =
+          game instanceof Table
+              ? Table.class
+              : game instanceof Game ? Game.class : PublicGame.class;
+      relay = new Relay(type, game, "");
+      lastGame = relay;
+    }
+    return relay.proxy;
+  }
+
+  private static @Nullable Object call(Object target, Method method, @Nullable Object[] arguments) {
+    try {
+      return method.invoke(target, arguments);
+    } catch (InvocationTargetException e) {
+      Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
+      throw new IllegalStateException(e.getCause());
+    } catch (IllegalAccessException e) {
+      throw new LinkageError(method + " is not exported", e);
+    }
+  }
+}
