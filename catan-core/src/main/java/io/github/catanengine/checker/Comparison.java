@@ -89,7 +89,7 @@ record Comparison(Results variants, Results base) {
             number -> {
               GameConfig seeded = config.withSeed(plan.seedOf(~(int) number));
               Results one = run.attend(() -> play(seeded, plan.stepCap()));
-              run.advance(Progress.Stage.COMPARING, 2L * games);
+              run.advance(CheckProgress.Stage.COMPARING, 2L * games);
               return one;
             });
   }

@@ -20,7 +20,7 @@ record Plan(
     double costlyShare,
     int comparisonGames,
     Duration patience,
-    Consumer<? super Progress> onProgress,
+    Consumer<? super CheckProgress> onProgress,
     boolean staysOnCallersThread,
     List<Invariant<GameState>> invariants,
     List<Invariant<Events>> stepInvariants) {

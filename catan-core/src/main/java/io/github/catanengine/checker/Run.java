@@ -32,7 +32,7 @@ final class Run {
   private final Plan plan;
   private final Watchdog watchdog;
   private final Tally tally = new Tally();
-  private final Multiset<Progress.Stage> done = EnumMultiset.create(Progress.Stage.class);
+  private final Multiset<CheckProgress.Stage> done = EnumMultiset.create(CheckProgress.Stage.class);
 
   Run(Plan plan) {
     this.plan = plan;
@@ -60,7 +60,7 @@ final class Run {
     for (Finding finding : tally.findings.values()) {
       Failure failure = attend(() -> Reproduction.of(plan, finding));
       failures.putIfAbsent(failure.law(), failure);
-      advance(Progress.Stage.SHRINKING, tally.findings.size());
+      advance(CheckProgress.Stage.SHRINKING, tally.findings.size());
     }
     return new CheckReport(plan, tally, List.copyOf(failures.values()), comparison);
   }
@@ -86,7 +86,7 @@ final class Run {
               Math.min(plan.threads(), batch.length),
               i -> {
                 batch[(int) i] = attend(() -> checkGame(from + (int) i));
-                advance(Progress.Stage.CHECKING, plan.games());
+                advance(CheckProgress.Stage.CHECKING, plan.games());
                 return 1;
               });
       Arrays.stream(batch).forEach(tally::add);
@@ -106,9 +106,9 @@ final class Run {
   }
 
   /** Tells the listener that one more game of a stage is done. */
-  synchronized void advance(Progress.Stage stage, long total) {
+  synchronized void advance(CheckProgress.Stage stage, long total) {
     done.add(stage);
-    plan.onProgress().accept(ImmutableProgress.of(stage, done.count(stage), total));
+    plan.onProgress().accept(ImmutableCheckProgress.of(stage, done.count(stage), total));
   }
 
   private Tally checkGame(int number) {

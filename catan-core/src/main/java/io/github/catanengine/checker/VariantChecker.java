@@ -60,7 +60,7 @@ public final class VariantChecker {
   private Optional<Double> costlyShare = Optional.empty();
   private int comparisonGames = 1000;
   private Duration patience = Duration.ofSeconds(5);
-  private Consumer<? super Progress> onProgress = progress -> {};
+  private Consumer<? super CheckProgress> onProgress = progress -> {};
 
   private VariantChecker(List<Variant> variants, Optional<GameConfig> config) {
     this.variants = List.copyOf(variants);
@@ -223,7 +223,7 @@ public final class VariantChecker {
 
   /** Tells after each game how far the run has come, one call at a time and from any thread. */
   @CanIgnoreReturnValue
-  public VariantChecker onProgress(Consumer<? super Progress> listener) {
+  public VariantChecker onProgress(Consumer<? super CheckProgress> listener) {
     onProgress = requireNonNull(listener);
     return this;
   }

@@ -7,6 +7,7 @@ import com.google.common.base.Throwables;
 import com.google.common.collect.Lists;
 import com.google.common.reflect.Reflection;
 import io.github.catanengine.GameConfig;
+import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Piece;
@@ -35,6 +36,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -44,6 +46,10 @@ import org.jspecify.annotations.Nullable;
  * needs nothing here. For one thread.
  */
 final class Wiretap {
+  /** Declarations that serve records and displays, and that a game need never call. */
+  private static final Pattern OUTSIDE_PLAY =
+      Pattern.compile("^\\S+ (notation|onPosition|holdings)\\b");
+
   private final Pulse pulse = Pulse.current();
   private final Map<String, AtomicLong> effects = new LinkedHashMap<>();
 
@@ -112,31 +118,26 @@ final class Wiretap {
     public @Nullable Object invoke(
         Object self, Method method, @Nullable Object @Nullable [] given) {
       @Nullable Object[] arguments = given == null ? new Object[0] : given;
-      boolean inPlay = target instanceof PublicGame;
-      for (int i = 0; i < arguments.length; i++) {
-        Object argument = arguments[i];
-        if (argument instanceof Proxy
-            && Proxy.getInvocationHandler(argument) instanceof Relay own) {
-          arguments[i] = own.target;
-          inPlay |= own.target instanceof PublicGame;
-        } else if (!inPlay && argument != null && isCode(method.getParameterTypes()[i])) {
-          arguments[i] =
-              tapCode(nameOf(method, arguments) + " at " + caller(), method, i, argument);
+      if (target instanceof PublicGame) {
+        changes += method.getDeclaringClass() == Table.class ? 1 : 0;
+      } else {
+        for (int i = 0; i < arguments.length; i++) {
+          Object argument = arguments[i];
+          if (argument != null && isCode(method.getParameterTypes()[i])) {
+            arguments[i] =
+                tapCode(nameOf(method, arguments) + " at " + caller(), method, i, argument);
+          }
         }
       }
-      Class<?> returned = method.getReturnType();
-      if (inPlay && (returned == void.class || method.getDeclaringClass() == Table.class)) {
-        changes++;
-      }
       Object result = call(target, method, arguments);
-      if (result instanceof List<?> variants && inPlay && method.getName().equals("variants")) {
+      if (result instanceof List<?> variants && method.getName().equals("variants")) {
         return variants.stream().map(one -> ((Tapped) one).variant).toList();
-      } else if (result == null || !isOpenToRelay(returned)) {
+      } else if (result == null || !takesCode(method.getReturnType())) {
         return result;
       }
-      return returned.isInstance(self) && result.equals(target)
+      return result.equals(target)
           ? self
-          : new Relay(returned, result, nameOf(method, arguments) + ".").proxy;
+          : new Relay(method.getReturnType(), result, nameOf(method, arguments) + ".").proxy;
     }
 
     private String nameOf(Method method, @Nullable Object[] arguments) {
@@ -149,8 +150,12 @@ final class Wiretap {
     return type == Requirement.class || type.isAnnotationPresent(FunctionalInterface.class);
   }
 
-  private static boolean isOpenToRelay(Class<?> type) {
-    return type.isInterface() && !type.isSealed() && type.getPackage() == Rules.class.getPackage();
+  /** Returns whether a type is a further part of a declaration, as an action's rule is. */
+  private static boolean takesCode(Class<?> type) {
+    return type.isInterface()
+        && type.getPackageName().equals(Rules.class.getPackageName())
+        && !Collection.class.isAssignableFrom(type)
+        && parametersOf(type).anyMatch(Wiretap::isCode);
   }
 
   /** Places are left out, as they differ from board to board. */
@@ -160,9 +165,12 @@ final class Wiretap {
     } else if (argument instanceof Codec<?> codec) {
       return Stream.of(codec.name());
     }
-    return Stream.of(String.class, Piece.class, Award.class, StateKey.class, Refusal.Code.class)
-        .filter(type -> type.isInstance(argument))
-        .map(type -> String.valueOf(argument));
+    boolean named =
+        argument != null
+            && (argument.getClass().getPackageName().equals(Award.class.getPackageName())
+                || Stream.of(String.class, Piece.class, StateKey.class, Refusal.Code.class)
+                    .anyMatch(type -> type.isInstance(argument)));
+    return named ? Stream.of(String.valueOf(argument)) : Stream.empty();
   }
 
   /** Returns the line that called a relay. */
@@ -181,10 +189,11 @@ final class Wiretap {
   /** Code that is given no game, such as a fold or a redactor, is no rule and is not counted. */
   private Object tapCode(String name, Method declaration, int parameter, Object code) {
     Class<?> type = declaration.getParameterTypes()[parameter];
+    boolean counted =
+        (type == Requirement.class || takesGame(declaration.getGenericParameterTypes()[parameter]))
+            && !OUTSIDE_PLAY.matcher(name).find();
     AtomicLong count =
-        type == Requirement.class || takesGame(declaration.getGenericParameterTypes()[parameter])
-            ? effects.computeIfAbsent(name, key -> new AtomicLong())
-            : new AtomicLong();
+        counted ? effects.computeIfAbsent(name, key -> new AtomicLong()) : new AtomicLong();
     if (code instanceof Requirement<?> requirement) {
       return tapRequirement(name, requirement, count);
     }
@@ -197,7 +206,8 @@ final class Wiretap {
               i -> arguments[i] instanceof PublicGame game ? standIn(game) : arguments[i]);
           long before = changes;
           Object result = pulse.in(name, () -> call(code, method, arguments));
-          if (changes != before || (result != null && isNews(method, arguments, result))) {
+          if (changes != before
+              || (result == null ? isWorkDone(arguments) : isNews(method, arguments, result))) {
             count.incrementAndGet();
           }
           return result;
@@ -231,6 +241,16 @@ final class Wiretap {
   private static Stream<Class<?>> parametersOf(Type code) {
     return Arrays.stream(((Class<?>) code).getMethods())
         .flatMap(method -> Arrays.stream(method.getParameterTypes()));
+  }
+
+  /**
+   * Returns whether code without an answer takes effect just by running: it has no table to change,
+   * is an action's effect, or stands in for the usual work.
+   */
+  private static boolean isWorkDone(@Nullable Object[] arguments) {
+    return Arrays.stream(arguments).noneMatch(Table.class::isInstance)
+        || Arrays.stream(arguments)
+            .anyMatch(one -> one instanceof Action || one instanceof Runnable);
   }
 
   /** Returns whether a hook's answer is other than the one that would hold without the hook. */

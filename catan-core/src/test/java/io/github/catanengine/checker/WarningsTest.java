@@ -123,7 +123,7 @@ class WarningsTest {
 
   @Test
   void threeGamesOfAnEvenRuleCoverTheUsualTablesAndWarnOfNothing() {
-    List<Progress> progress = new ArrayList<>();
+    List<CheckProgress> progress = new ArrayList<>();
 
     CheckReport report =
         byDefault(rules -> rules.discardLimit((game, player, usual) -> usual + 1))

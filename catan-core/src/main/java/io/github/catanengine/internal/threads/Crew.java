@@ -2,11 +2,13 @@ package io.github.catanengine.internal.threads;
 
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BinaryOperator;
+import java.util.function.BooleanSupplier;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +28,7 @@ public final class Crew<R> {
   /** Where the range ends. A failure moves it there, and the games before it are still played. */
   private volatile long end;
 
+  private BooleanSupplier stop = () -> false;
   private R total;
   private @Nullable Throwable failure;
 
@@ -40,6 +43,13 @@ public final class Crew<R> {
     this.none = none;
     this.plus = plus;
     this.total = none;
+  }
+
+  /** Ends the range early once a condition holds, which each thread tests before each game. */
+  @CanIgnoreReturnValue
+  public Crew<R> stopWhen(BooleanSupplier condition) {
+    stop = condition;
+    return this;
   }
 
   /**
@@ -81,7 +91,15 @@ public final class Crew<R> {
     add(own);
   }
 
+  /** A game that is claimed is played to its end, so a run that is stopped has no gaps. */
   private long claim() {
+    try {
+      if (stop.getAsBoolean()) {
+        return Long.MAX_VALUE;
+      }
+    } catch (RuntimeException | Error e) {
+      fail(-1, e);
+    }
     return next.getAndUpdate(number -> number < Long.MAX_VALUE ? number + 1 : number);
   }
 

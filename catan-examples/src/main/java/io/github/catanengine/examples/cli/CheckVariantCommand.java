@@ -2,16 +2,20 @@ package io.github.catanengine.examples.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import io.github.catanengine.GameConfig;
+import io.github.catanengine.History;
 import io.github.catanengine.checker.CheckReport;
-import io.github.catanengine.checker.Failure;
+import io.github.catanengine.checker.Law;
 import io.github.catanengine.checker.VariantChecker;
 import io.github.catanengine.record.RecordReader;
+import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import java.io.IOException;
-import java.io.PrintWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +34,9 @@ import picocli.CommandLine.Spec;
     description = "Play many games with a variant, and check that it is sound.",
     footer = "%nExit status: 0 if every law holds, 1 if one is broken, 2 for a wrong call.")
 final class CheckVariantCommand implements Callable<Integer> {
+  /** As many as a report has sample games. */
+  private static final int GAMES_AGAIN = 3;
+
   @Spec CommandSpec spec = CommandSpec.create();
 
   @Mixin PluginOptions plugins = new PluginOptions();
@@ -101,6 +108,18 @@ final class CheckVariantCommand implements Callable<Integer> {
       description = "How many games to compare with the base game. Default: 1000.")
   @Nullable Integer compare;
 
+  @Option(
+      names = "--patience",
+      paramLabel = "SECONDS",
+      description = "Give up on a hook that has not returned after this long. Default: 5.")
+  @Nullable Integer patience;
+
+  @Option(names = "--one-jvm", description = "Do not play some games again in other JVMs.")
+  boolean oneJvm;
+
+  @Option(names = SecondJvm.TRANSCRIBE, hidden = true)
+  @Nullable Path transcribe;
+
   @Option(names = "--quick", description = "Check the costly laws on few steps, for many games.")
   boolean quick;
 
@@ -113,15 +132,89 @@ final class CheckVariantCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     VariantChecker checker = checker();
-    PrintWriter out = spec.commandLine().getOut();
-    if (replay != null) {
-      Optional<Failure> failure = checker.replay(RecordReader.text(replay));
-      out.println(failure.map(found -> "Broken law " + found).orElse("Every law holds"));
-      return failure.isEmpty() ? 0 : Catan.FAILED;
+    if (transcribe != null) {
+      Files.write(transcribe, new Transcript(gamesAgain(checker)).text());
+      return 0;
     }
-    CheckReport report = checker.run();
-    report.toString().lines().forEach(out::println);
+    return replay == null ? run(checker) : replay(checker, RecordReader.text(replay));
+  }
+
+  private int run(VariantChecker checker) {
+    CheckReport report;
+    try (CheckDisplay display = new CheckDisplay(spec.commandLine().getErr())) {
+      report = checker.onProgress(display).run();
+    }
+    List<History> samples = report.sampleGames();
+    Optional<Transcript.Difference> difference =
+        report.passed() ? elsewhere(samples, samples.size()) : Optional.empty();
+    if (difference.isPresent()) {
+      String subject =
+          samples.get(0).start().variants().stream().map(Variant::name).collect(joining(" + "));
+      print(
+          subject + ": FAILED\n\n" + broken(difference.get()) + "\n\n" + difference.get().record());
+      return Catan.FAILED;
+    }
+    print(report.toString());
     return report.passed() ? 0 : Catan.FAILED;
+  }
+
+  private int replay(VariantChecker checker, String record) {
+    Optional<String> failure =
+        checker
+            .replay(record)
+            .map(found -> "Broken law " + found)
+            .or(
+                () ->
+                    elsewhere(List.of(parse(record)), GAMES_AGAIN)
+                        .map(CheckVariantCommand::broken));
+    print(failure.orElse("Every law holds"));
+    return failure.isEmpty() ? 0 : Catan.FAILED;
+  }
+
+  /** Holds some games against other JVMs. That none can be run is no fault of the variants. */
+  private Optional<Transcript.Difference> elsewhere(List<History> played, int jvms) {
+    if (oneJvm) {
+      return Optional.empty();
+    }
+    List<String> words = spec.root().commandLine().getParseResult().originalArgs();
+    try {
+      return SecondJvm.compare(
+          new Transcript(played),
+          words.subList(words.indexOf(spec.name()) + 1, words.size()),
+          jvms);
+    } catch (IOException e) {
+      spec.commandLine()
+          .getErr()
+          .println("catan: hash order was not checked in a second JVM: " + e.getMessage());
+      return Optional.empty();
+    }
+  }
+
+  /** Returns the games that the first JVM has played, with no more checks than that takes. */
+  private List<History> gamesAgain(VariantChecker checker) throws IOException {
+    if (replay != null) {
+      return List.of(parse(RecordReader.text(replay)));
+    }
+    return checker
+        .games(Math.min(requireNonNullElse(games, GAMES_AGAIN), GAMES_AGAIN))
+        .thorough(false)
+        .costlyShare(0)
+        .unfinishedShare(1)
+        .comparisonGames(0)
+        .run()
+        .sampleGames();
+  }
+
+  private History parse(String record) {
+    return plugins.reader(requireNonNullElse(seed, 1L)).parse(record);
+  }
+
+  private static String broken(Transcript.Difference difference) {
+    return "Broken law " + Law.DETERMINISM + ": " + difference.message();
+  }
+
+  private void print(String text) {
+    text.lines().forEach(spec.commandLine().getOut()::println);
   }
 
   private BoardOption board() {
@@ -153,6 +246,7 @@ final class CheckVariantCommand implements Callable<Integer> {
     Optional.ofNullable(players).ifPresent(checker::players);
     Optional.ofNullable(stepCap).ifPresent(checker::stepCap);
     Optional.ofNullable(unfinished).ifPresent(checker::unfinishedShare);
+    Optional.ofNullable(patience).map(Duration::ofSeconds).ifPresent(checker::patience);
     Optional.ofNullable(compare).ifPresent(checker::comparisonGames);
     return options.isEmpty() ? checker : checker.options(GameOptions.parse(options));
   }

@@ -3,12 +3,15 @@ package io.github.catanengine.examples.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
@@ -125,6 +128,43 @@ class CheckVariantTest {
     CatanCall replayed = check("toll", "--plugin", jar, "--replay", record.toString());
     assertThat(replayed.status()).isEqualTo(1);
     assertThat(replayed.out()).startsWith("Broken law no-exception").contains("2 wool");
+  }
+
+  /** Makes whichever resource a set names first cheaper. */
+  public static final class Bargain extends VariantFactory {
+    public Bargain() {
+      super(
+          "bargain",
+          "One resource trades two for one.",
+          settings ->
+              new Variant(settings) {
+                @Override
+                public void define(Rules rules) {
+                  Resource cheap = Set.of(Resource.WOOL, Resource.GRAIN).iterator().next();
+                  rules.tradeRate((game, player, given, usual) -> given.equals(cheap) ? 2 : usual);
+                }
+              });
+    }
+  }
+
+  @Test
+  void aRuleThatDependsOnHashOrderIsFoundInASecondJvm(@TempDir Path folder) throws Exception {
+    String plugin = CatanCall.plugin(folder, Bargain.class).toString();
+
+    CatanCall result = check("bargain", "--plugin", plugin, "--games", "1");
+
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(result.out())
+        .startsWith("bargain: FAILED")
+        .contains("Broken law determinism: a second JVM disagrees about the legal list");
+
+    Path record =
+        Files.writeString(
+            folder.resolve("failure.game"),
+            result.out().substring(result.out().indexOf("catan 1")));
+    assertThat(check("bargain", "--plugin", plugin, "--replay", record.toString()).out())
+        .startsWith("Broken law determinism");
+    assertThat(check("bargain", "--plugin", plugin, "--games", "1", "--one-jvm").status()).isZero();
   }
 
   @Test

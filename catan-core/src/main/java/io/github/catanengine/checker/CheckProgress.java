@@ -8,7 +8,7 @@ import org.immutables.value.Value;
 @Value.Immutable
 @ValueStyle
 @SuppressWarnings("exports") // Immutables is needed only to compile this class.
-public abstract class Progress {
+public abstract class CheckProgress {
   /** What a run is doing. Later releases may add stages. */
   public enum Stage {
     /** It checks the laws in games. */
@@ -19,7 +19,7 @@ public abstract class Progress {
     SHRINKING
   }
 
-  Progress() {}
+  CheckProgress() {}
 
   /** Returns what the run is doing. */
   public abstract Stage stage();
