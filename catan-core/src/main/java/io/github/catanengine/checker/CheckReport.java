@@ -82,7 +82,10 @@ public final class CheckReport {
     }
     ImmutableList.Builder<String> warnings = ImmutableList.builder();
     for (Usage usage : usage()) {
-      if (usage.count() == 0 && !(usage.kind() == Usage.Kind.HOOK && tally.miscounted)) {
+      boolean excused =
+          usage.kind() == Usage.Kind.HOOK
+              && (tally.miscounted || tally.guards.contains(usage.name()));
+      if (usage.count() == 0 && !excused) {
         warnings.add("the " + Words.of(usage.kind()) + " " + usage.name() + " never took effect");
       }
     }

@@ -124,8 +124,7 @@ final class Run {
     if (game.findings.isEmpty() && plan.includes(seed, "extremes")) {
       firstTurn(game.samples.get(0)).ifPresent(new ExtremePlay(plan, game, tap, seed)::play);
     }
-    tap.ifPresent(
-        wire -> wire.effects().forEach((hook, n) -> game.count(Usage.Kind.HOOK, hook, n.get())));
+    tap.ifPresent(wire -> wire.addTo(game));
     if (number >= SAMPLE_GAMES) {
       game.samples.clear();
     }

@@ -5,6 +5,7 @@ import io.github.catanengine.Events;
 import io.github.catanengine.History;
 import java.util.ArrayList;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +33,9 @@ final class Tally {
 
   /** The verbs of the actions that can be repeated for ever. */
   final Set<String> endless = new TreeSet<>();
+
+  /** The requirements of the variants' own actions, which may be there only for odd input. */
+  final Set<String> guards = new HashSet<>();
 
   /** The first few games. */
   final List<History> samples = new ArrayList<>();
@@ -75,6 +79,7 @@ final class Tally {
     capped = capped.or(() -> later.capped);
     seats.addAll(later.seats);
     endless.addAll(later.endless);
+    guards.addAll(later.guards);
     samples.addAll(later.samples);
     later.usage().forEach(usage -> count(usage.kind(), usage.name(), usage.count()));
   }

@@ -12,6 +12,7 @@ import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.model.Award;
+import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Equipment;
 import io.github.catanengine.spi.Game;
@@ -30,10 +31,12 @@ import java.lang.reflect.Proxy;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
@@ -52,6 +55,7 @@ final class Wiretap {
 
   private final Pulse pulse = Pulse.current();
   private final Map<String, AtomicLong> effects = new LinkedHashMap<>();
+  private final Set<String> guards = new HashSet<>();
 
   /** How often hooks have changed a table. */
   private long changes;
@@ -64,9 +68,10 @@ final class Wiretap {
     return Seating.withVariants(config, Lists.transform(config.variants(), Tapped::new));
   }
 
-  /** Returns how often each hook has taken effect, in the order of their declarations. */
-  Map<String, AtomicLong> effects() {
-    return effects;
+  /** Adds how often each hook has taken effect, in the order of their declarations. */
+  void addTo(Tally tally) {
+    effects.forEach((hook, count) -> tally.count(Usage.Kind.HOOK, hook, count.get()));
+    tally.guards.addAll(guards);
   }
 
   private final class Tapped extends Variant {
@@ -195,6 +200,9 @@ final class Wiretap {
     AtomicLong count =
         counted ? effects.computeIfAbsent(name, key -> new AtomicLong()) : new AtomicLong();
     if (code instanceof Requirement<?> requirement) {
+      if (declaration.getDeclaringClass() == ActionRule.class) {
+        guards.add(name);
+      }
       return tapRequirement(name, requirement, count);
     }
     return Reflection.newProxy(

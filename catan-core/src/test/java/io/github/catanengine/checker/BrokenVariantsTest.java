@@ -302,6 +302,7 @@ class BrokenVariantsTest {
             Law.INVARIANT,
             "no cities: it does not hold",
             briefly()
+                .games(6)
                 .invariant(
                     "no cities", game -> game.piecesLeft(game.currentPlayer(), Piece.CITY) == 4));
 

@@ -3,6 +3,7 @@ package io.github.catanengine.checker;
 import static io.github.catanengine.checker.HouseRule.allowed;
 import static io.github.catanengine.checker.HouseRule.briefly;
 import static io.github.catanengine.checker.HouseRule.byDefault;
+import static io.github.catanengine.checker.HouseRule.pickingZero;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.catanengine.actions.BankTrade;
@@ -87,6 +88,21 @@ class WarningsTest {
         .forEach(usage -> counts.put(usage.name().split(" at ", -1)[0], usage.count()));
 
     assertThat(counts.get("house on(DiceRolled)")).isPositive().isEqualTo(counts.get("noted"));
+  }
+
+  @Test
+  void aRequirementOfAnOwnActionNeedNeverRefuse() {
+    Variant careful =
+        HouseRule.of(
+            rules ->
+                pickingZero(rules)
+                    .require(allowed((game, pick) -> true))
+                    .does((table, pick) -> table.endTurn()));
+
+    CheckReport report = briefly(careful).games(1).verify();
+
+    assertThat(hooks(report, false)).containsExactly("action(pick).require");
+    assertThat(report.warnings()).isEmpty();
   }
 
   @Test

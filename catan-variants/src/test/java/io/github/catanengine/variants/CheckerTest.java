@@ -44,6 +44,8 @@ class CheckerTest {
             .comparisonGames(0)
             .verify();
     assertThat(report.skippedLaws()).isEmpty();
+    assertThat(report.warnings()).noneMatch(warning -> warning.contains("for ever"));
+    assertThat(report.toString()).doesNotContain("could not be counted");
     if (!variants.contains("soccer-field")) {
       assertThat(report.unusedActions()).isEmpty();
     }
