@@ -5,6 +5,8 @@ import io.github.catanengine.GameState;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.ruleset.AddedAction;
+import io.github.catanengine.internal.ruleset.AddedEvent;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.Secrets;
 import io.github.catanengine.internal.state.State;
@@ -25,15 +27,18 @@ record Additions(Ruleset rules) {
 
   /** Returns an action's verb, unless it is the base game's. */
   Optional<String> verbOf(Action action) {
-    return Optional.ofNullable(rules.hooks.ruleOf(action)).map(added -> added.codec().name());
+    AddedAction<?> added = rules.hooks.ruleOf(action);
+    return added == null ? Optional.empty() : Optional.of(added.codec().name());
   }
 
   /** Returns the names of the variants' events in a step. */
   List<String> eventsIn(Events step) {
     List<String> names = new ArrayList<>();
     for (Event event : step) {
-      Optional.ofNullable(rules.hooks.ruleOf(event))
-          .ifPresent(added -> names.add(added.codec().name()));
+      AddedEvent<?> added = rules.hooks.ruleOf(event);
+      if (added != null) {
+        names.add(added.codec().name());
+      }
     }
     return names;
   }

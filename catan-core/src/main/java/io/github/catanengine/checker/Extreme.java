@@ -24,7 +24,8 @@ import java.util.function.Consumer;
 
 /**
  * A position that play seldom reaches: the pieces of a game just after its set-up, with supplies
- * run out. Whatever part of it the variants refuse is left out.
+ * run out. A supply that cannot be used up keeps its last card or piece, as a variant may have
+ * thrown, and only play to that point gives a record. Whatever is still refused is left out.
  */
 final class Extreme {
   /** Where the resource cards are. */
@@ -54,7 +55,7 @@ final class Extreme {
   static Optional<Extreme> of(GameConfig config, GameState opened, Hands hands, Random random) {
     Extreme extreme = new Extreme(config, opened, random);
     Player onTurn = extreme.anybody();
-    if (!extreme.add(position -> place(position.beforeRoll(onTurn), opened.pieces()))) {
+    if (!extreme.add(position -> placeAll(position.beforeRoll(onTurn), opened.pieces()))) {
       return Optional.empty();
     }
     extreme.deal(hands);
@@ -105,20 +106,26 @@ final class Extreme {
         }
       }
     }
-    add(position -> dealt.forEach(position::cards));
+    if (!add(position -> dealt.forEach(position::cards))) {
+      Map<Player, Cards> fewer = new LinkedHashMap<>(dealt);
+      fewer.computeIfPresent(
+          hoarder, (player, hand) -> hand.with(Math.max(0, hand.count(gone) - 1), gone));
+      add(position -> fewer.forEach(position::cards));
+    }
   }
 
   /** Victory cards may win the game for the player on turn, who then gets none of the deck. */
   private void dealDeck() {
     List<Player> players = game.playersFrom(game.currentPlayer());
-    if (!dealDeck(players)) {
-      dealDeck(players.subList(1, players.size()));
+    List<Player> others = players.subList(1, players.size());
+    List<DevelopmentCard> deck = game.deck();
+    if (!deck.isEmpty() && !dealDeck(deck, players) && !dealDeck(deck, others)) {
+      dealDeck(deck.subList(1, deck.size()), others);
     }
   }
 
   @CanIgnoreReturnValue
-  private boolean dealDeck(List<Player> players) {
-    List<DevelopmentCard> deck = game.deck();
+  private boolean dealDeck(List<DevelopmentCard> deck, List<Player> players) {
     return add(
         position -> {
           for (int i = 0; i < deck.size(); i++) {
@@ -136,11 +143,18 @@ final class Extreme {
           places.add(place);
         }
       }
-      if (places.isEmpty()
-          || !add(position -> position.place(player, piece, places.toArray(Place[]::new)))) {
+      if (places.isEmpty()) {
+        return;
+      } else if (!place(player, piece, places)) {
+        place(player, piece, places.subList(1, places.size()));
         return;
       }
     }
+  }
+
+  @CanIgnoreReturnValue
+  private boolean place(Player player, Piece piece, List<Place> places) {
+    return add(position -> position.place(player, piece, places.toArray(Place[]::new)));
   }
 
   private List<Place> shuffledPlaces(Piece piece) {
@@ -168,7 +182,7 @@ final class Extreme {
     return game.players().get(random.nextInt(game.players().size()));
   }
 
-  private static void place(Position position, List<PlacedPiece> pieces) {
+  private static void placeAll(Position position, List<PlacedPiece> pieces) {
     pieces.forEach(piece -> position.place(piece.owner(), piece.piece(), piece.place()));
   }
 }

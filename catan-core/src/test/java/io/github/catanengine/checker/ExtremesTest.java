@@ -41,6 +41,14 @@ class ExtremesTest {
   }
 
   @Test
+  void aCrashThatKeepsThePositionItselfFromBeingBuilt() {
+    breaks(
+        Law.NO_EXCEPTION,
+        "/ by zero",
+        byDefault(rules -> rules.points((game, player) -> Math.min(0, 1 / game.bank().size()))));
+  }
+
+  @Test
   void aDeadEndWhenTheBankIsEmpty() {
     breaks(
         Law.NOBODY_STUCK,
