@@ -51,23 +51,43 @@ final class Extreme {
     this.random = random;
   }
 
-  /** Returns a position with some hands, and at random without a deck or some kinds of piece. */
+  /** Returns the position with nothing run out, in which everybody has a card of each kind. */
+  static Optional<Extreme> ordinary(GameConfig config, GameState opened, Random random) {
+    Cards hand = Cards.of(opened.resources().toArray(Resource[]::new));
+    Optional<Extreme> bare = bare(config, opened, random);
+    bare.ifPresent(
+        it -> it.add(position -> opened.players().forEach(player -> position.cards(player, hand))));
+    return bare;
+  }
+
+  /**
+   * Returns a position with some hands, and at random without a deck or some kinds of piece. Only a
+   * variant knows where its own pieces can stand, so those are left for play to use up.
+   */
   static Optional<Extreme> of(GameConfig config, GameState opened, Hands hands, Random random) {
+    Optional<Extreme> bare = bare(config, opened, random);
+    bare.ifPresent(extreme -> extreme.exhaust(hands));
+    return bare;
+  }
+
+  private static Optional<Extreme> bare(GameConfig config, GameState opened, Random random) {
     Extreme extreme = new Extreme(config, opened, random);
     Player onTurn = extreme.anybody();
-    if (!extreme.add(position -> placeAll(position.beforeRoll(onTurn), opened.pieces()))) {
-      return Optional.empty();
-    }
-    extreme.deal(hands);
+    return extreme.add(position -> placeAll(position.beforeRoll(onTurn), opened.pieces()))
+        ? Optional.of(extreme)
+        : Optional.empty();
+  }
+
+  private void exhaust(Hands hands) {
+    deal(hands);
     if (random.nextBoolean()) {
-      extreme.dealDeck();
+      dealDeck();
     }
-    for (Piece piece : opened.pieceKinds()) {
+    for (Piece piece : Piece.BASE) {
       if (random.nextInt(3) == 0) {
-        extreme.useUp(onTurn, piece);
+        useUp(game.currentPlayer(), piece);
       }
     }
-    return Optional.of(extreme);
   }
 
   GameState game() {
@@ -161,7 +181,6 @@ final class Extreme {
     Board board = game.board();
     List<Place> places = new ArrayList<>(board.corners());
     places.addAll(board.sides());
-    places.addAll(board.hexes());
     places.removeIf(place -> !piece.site().isInstance(place) || game.pieceAt(place).isPresent());
     Collections.shuffle(places, random);
     return places;
@@ -169,7 +188,7 @@ final class Extreme {
 
   /** A position's buildings need no road, which saves looking for room along one. */
   private boolean fits(Player player, Piece piece, Place place, List<Place> taken) {
-    if (!piece.isBuilding() || !(place instanceof Corner corner)) {
+    if (!(place instanceof Corner corner)) {
       return game.canPlace(player, piece, place);
     }
     Board board = game.board();

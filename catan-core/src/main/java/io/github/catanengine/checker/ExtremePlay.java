@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 
 /**
  * Plays short games from {@linkplain Extreme extreme positions}. Random players soon refill an
@@ -26,6 +27,9 @@ final class ExtremePlay {
   private static final int SHORT_GAMES = 3;
   private static final int SHORT_STEPS = 10;
   private static final int THRIFTY_STEPS = 40;
+
+  /** How many ordinary positions are tried before a failure is put down to an extreme one. */
+  private static final int CONTROLS = 10;
 
   private final Plan plan;
   private final Tally tally;
@@ -46,18 +50,33 @@ final class ExtremePlay {
   void play(GameState opened) {
     GameConfig config = plan.seating().withRoomForPoints(opened.config());
     for (Extreme.Hands hands : Extreme.Hands.values()) {
-      Extreme.of(config, opened, hands, random).ifPresent(extreme -> play(config, extreme));
+      Optional<Finding> finding =
+          Extreme.of(config, opened, hands, random).flatMap(extreme -> play(config, extreme));
+      if (finding.isPresent()) {
+        finding.filter(found -> !failsAnyway(config, opened, found.law())).ifPresent(tally::add);
+        return;
+      }
     }
   }
 
-  private void play(GameConfig config, Extreme extreme) {
+  /** A variant that needs its set-up breaks a law from any position, which no game begins with. */
+  private boolean failsAnyway(GameConfig config, GameState opened, Law law) {
+    return Stream.generate(() -> Extreme.ordinary(config, opened, random))
+        .limit(CONTROLS)
+        .flatMap(ordinary -> ordinary.flatMap(position -> play(config, position)).stream())
+        .anyMatch(finding -> finding.law() == law);
+  }
+
+  private Optional<Finding> play(GameConfig config, Extreme extreme) {
     Shadow shadow = tap.map(wire -> Shadow.of(wire, config, extreme::in)).orElse(Shadow.NONE);
     Script script = new Script(seed, extreme::game);
-    for (int game = 0; game <= SHORT_GAMES && tally.findings.isEmpty(); game++) {
+    Optional<Finding> finding = Optional.empty();
+    for (int game = 0; game <= SHORT_GAMES && finding.isEmpty(); game++) {
       boolean thrifty = game == SHORT_GAMES;
       tally.extremeGames++;
-      script.run(plan, trial -> play(trial, shadow.copy(), thrifty)).ifPresent(tally::add);
+      finding = script.run(plan, trial -> play(trial, shadow.copy(), thrifty));
     }
+    return finding;
   }
 
   /** Whatever is owed when the steps are up is still played out, as it may be a dead end. */

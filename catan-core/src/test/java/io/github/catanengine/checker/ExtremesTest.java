@@ -7,11 +7,16 @@ import static io.github.catanengine.checker.HouseRule.byDefault;
 import static io.github.catanengine.checker.HouseRule.pickingIn;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Cards;
+import io.github.catanengine.checker.HouseRule.Noted;
 import io.github.catanengine.events.DiceRolled;
+import io.github.catanengine.events.StarterChosen;
 import io.github.catanengine.model.Phase;
+import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.StateKey;
 import io.github.catanengine.spi.Variant;
 import java.util.List;
 import java.util.Map;
@@ -105,6 +110,45 @@ class ExtremesTest {
                 rules.require(Piece.CITY, rules.board().corners(), allowed((game, city) -> false)));
 
     assertThat(briefly(fussy).unfinishedShare(1).stepCap(300).run().failures()).isEmpty();
+  }
+
+  @Test
+  void aVariantThatNeedsItsSetUpIsNotBlamedForAPosition() {
+    StateKey<Integer> starter = StateKey.of("starter", Form.NUMBER);
+    Variant rooted =
+        HouseRule.of(
+            rules -> {
+              rules.publicState(starter, -1);
+              rules.publicEvent(Noted.CODEC).changes(starter, (old, noted) -> noted.number());
+              rules.on(
+                  StarterChosen.class,
+                  (table, chosen) -> table.emit(new Noted(chosen.player().seat())));
+              rules.on(
+                  DiceRolled.class,
+                  (table, roll) ->
+                      table.emit(new Noted(table.players().get(table.state(starter)).seat())));
+            });
+
+    assertThat(briefly(rooted).run().failures()).isEmpty();
+  }
+
+  @Test
+  void aVariantsOwnPieceIsNotPutWhereItNeverStands() {
+    Piece flag = Piece.marker("flag", Hex.class);
+    Variant racing =
+        HouseRule.of(
+            "house",
+            box -> box.addPieces(1, flag),
+            rules ->
+                rules.on(
+                    DiceRolled.class,
+                    (table, roll) -> {
+                      Hex hill = table.board().hexes().get(0);
+                      table.pieceAt(hill).ifPresent(old -> table.removePiece(hill));
+                      table.place(roll.player(), flag, hill);
+                    }));
+
+    assertThat(briefly(racing).run().failures()).isEmpty();
   }
 
   @Test
