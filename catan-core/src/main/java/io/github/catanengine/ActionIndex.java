@@ -3,7 +3,7 @@ package io.github.catanengine;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.catanengine.actions.Action;
-import io.github.catanengine.internal.rules.Legality;
+import io.github.catanengine.internal.rules.LegalMoves;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.Moves;
@@ -34,7 +34,7 @@ public final class ActionIndex {
 
   /** Returns how many numbers there are. They count from 0. */
   public int size() {
-    return rules.moves();
+    return rules.catalogue.size();
   }
 
   /**
@@ -43,12 +43,12 @@ public final class ActionIndex {
    * @throws IndexOutOfBoundsException if there is no such number
    */
   public Action action(Player player, int index) {
-    return rules.action(rules.seatOf(player), index);
+    return rules.catalogue.action(rules.seatOf(player), index);
   }
 
   /** Returns an action's number, if it has one. */
   public OptionalInt indexOf(Action action) {
-    int move = rules.findMove(action);
+    int move = rules.findSeat(action.player()) < 0 ? Catalogue.NONE : rules.catalogue.find(action);
     return move == Catalogue.NONE ? OptionalInt.empty() : OptionalInt.of(move);
   }
 
@@ -73,14 +73,14 @@ public final class ActionIndex {
   private boolean[] mask(State state, int seat) {
     Ruleset other = state.rules();
     checkArgument(
-        other.moves() == size()
+        other.catalogue.size() == size()
             && other.seats == rules.seats
             && other.board.hexes().equals(rules.board.hexes()),
         "the game has another action index");
     boolean[] mask = new boolean[size()];
     Moves moves = new Moves(0);
     if (seat != Seats.NOBODY) {
-      Legality.list(state, seat, moves);
+      LegalMoves.list(state, seat, moves);
     }
     for (int i = 0; i < moves.size(); i++) {
       mask[moves.get(i)] = true;

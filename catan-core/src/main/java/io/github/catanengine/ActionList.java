@@ -1,7 +1,7 @@
 package io.github.catanengine;
 
 import io.github.catanengine.actions.Action;
-import io.github.catanengine.internal.rules.Legality;
+import io.github.catanengine.internal.rules.LegalMoves;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
@@ -26,15 +26,15 @@ final class ActionList extends AbstractList<Action> implements RandomAccess {
 
   static ActionList legal(State state, int seat) {
     Moves moves = new Moves(state.phase() == Phases.MAIN ? ROOM_AFTER_ROLL : ROOM);
-    Legality.list(state, seat, moves);
+    LegalMoves.list(state, seat, moves);
     return new ActionList(state, seat, moves);
   }
 
   @Override
   public Action get(int index) {
     int move = moves.get(index);
-    Action action = state.rules().action(seat, move);
-    if (seat == state.actor() && move < state.rules().catalogue.size()) {
+    Action action = state.rules().catalogue.action(seat, move);
+    if (seat == state.actor() && state.rules().catalogue.isBase(move)) {
       state.vouchFor(move);
     }
     return action;

@@ -7,7 +7,9 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.board.Board;
+import io.github.catanengine.internal.definition.Rulesets;
 import io.github.catanengine.internal.random.SeededRandom;
+import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Roster;
 import io.github.catanengine.internal.ruleset.Ruleset;
@@ -15,6 +17,7 @@ import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.ConfigException;
+import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Variant;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -127,37 +130,50 @@ public final class GameConfig {
 
   /** Settles everything that is left to the seed. */
   Ruleset resolve() {
-    Board board = customBoard.orElseGet(this::deal);
+    Optional<Authored<Hook.Deal>> map =
+        customBoard.isEmpty() ? roster.box().map() : Optional.empty();
+    Board board = customBoard.orElseGet(() -> deal(map));
     roster.box().checkFitsIsland(board);
     List<Variant> resolved = new ArrayList<>(variants.size());
     for (Variant variant : variants) {
-      Variant settled = settle(variant, board);
+      Variant settled =
+          settle(variant, board, map.isPresent() && map.get().variant().equals(variant.name()));
       checkArgument(
           settled.name().equals(variant.name()), "%s resolves to another variant", variant);
       resolved.add(settled);
     }
-    return new Ruleset(roster, board, resolved);
+    return Rulesets.of(roster, board, resolved);
   }
 
-  private Variant settle(Variant variant, Board board) {
-    try {
-      return variant.resolve(board, random("variant " + variant.name(), List.of(variant.name())));
-    } catch (IllegalArgumentException e) {
-      throw ConfigException.from(variant.name(), e);
-    }
+  private Variant settle(Variant variant, Board board, boolean onOwnMap) {
+    RandomGenerator random = random("variant " + variant.name(), List.of(variant.name()));
+    return Authored.configure(
+        variant.name(),
+        () -> (onOwnMap ? variant.onOwnMap(players().size()) : variant).resolve(board, random));
   }
 
-  private Board deal() {
+  private Board deal(Optional<Authored<Hook.Deal>> map) {
     Box box = roster.box();
     RandomGenerator random = random("the board", List.of());
-    Board dealt =
-        switch (namedBoard) {
-          case VARIABLE -> box.island().variable(random);
-          case RANDOM -> box.island().random(random);
-          case BEGINNER -> Board.beginner();
-        };
+    Board dealt = map.isPresent() ? dealMap(map.get(), random) : dealIsland(box, random);
     box.checkFitsIsland(dealt);
     return box.rework(dealt, random);
+  }
+
+  private Board dealMap(Authored<Hook.Deal> map, RandomGenerator random) {
+    if (namedBoard == NamedBoard.BEGINNER) {
+      throw ConfigException.board(
+          List.of(map.variant()), map.variant() + " cannot be played on the beginner board");
+    }
+    return Authored.configure(map.variant(), () -> map.hook().of(players().size(), random));
+  }
+
+  private Board dealIsland(Box box, RandomGenerator random) {
+    return switch (namedBoard) {
+      case VARIABLE -> box.island().variable(random);
+      case RANDOM -> box.island().random(random);
+      case BEGINNER -> Board.beginner();
+    };
   }
 
   private RandomGenerator random(String purpose, List<String> askers) {

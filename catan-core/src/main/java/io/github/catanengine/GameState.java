@@ -12,7 +12,7 @@ import io.github.catanengine.internal.hidden.Knowledge;
 import io.github.catanengine.internal.rules.Chance;
 import io.github.catanengine.internal.rules.Engine;
 import io.github.catanengine.internal.rules.Legality;
-import io.github.catanengine.internal.state.Folding;
+import io.github.catanengine.internal.state.EventType;
 import io.github.catanengine.internal.state.Identity;
 import io.github.catanengine.internal.state.Journal;
 import io.github.catanengine.internal.state.Seats;
@@ -74,6 +74,7 @@ public final class GameState extends ReadableGame {
   }
 
   /** Returns why an action is not legal, or nothing if it is. */
+  @Override
   public Optional<Refusal> check(Action action) {
     return Optional.ofNullable(Legality.check(state, action));
   }
@@ -141,7 +142,7 @@ public final class GameState extends ReadableGame {
     State folded = State.copyOf(state);
     for (Event event : events) {
       try {
-        Folding.fold(folded, event);
+        EventType.of(state.rules(), event).fold(folded, event);
       } catch (IllegalArgumentException e) {
         throw new IllegalArgumentException("cannot fold '" + event + "': " + e.getMessage(), e);
       }

@@ -2,7 +2,7 @@ package io.github.catanengine;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
-import io.github.catanengine.internal.rules.Violation;
+import io.github.catanengine.internal.position.Violation;
 import java.util.List;
 
 /** Thrown for a {@link Position} that breaks the rules. */

@@ -96,7 +96,7 @@ public final class PlayerView extends ReadablePublicGame {
   /** Returns what the variants draw on the board, the lowest first. */
   public List<Mark> marks() {
     return Arrays.stream(packed().rules().hooks.drawings)
-        .flatMap(drawing -> drawing.of(this).stream())
+        .flatMap(drawing -> drawing.ask(code -> List.copyOf(code.of(this))).stream())
         .collect(toImmutableList());
   }
 

@@ -6,6 +6,7 @@ import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.rules.Chance;
 import io.github.catanengine.internal.rules.Engine;
+import io.github.catanengine.internal.rules.LegalMoves;
 import io.github.catanengine.internal.rules.Legality;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.state.Moves;
@@ -21,6 +22,9 @@ import io.github.catanengine.model.Player;
  * changes nothing. If a variant throws in the middle of one, {@link #reset} before going on.
  */
 public final class Playout extends ReadableGame {
+  /** More moves than the base game has. A longer list makes room for itself. */
+  private static final int ROOM = 1024;
+
   private final State state;
   private final Moves moves;
 
@@ -30,7 +34,7 @@ public final class Playout extends ReadableGame {
   Playout(State from) {
     state = from.detachedCopy();
     state.listenForVariants();
-    moves = new Moves(state.rules().moves() + 1);
+    moves = new Moves(Math.min(state.rules().catalogue.size(), ROOM) + 1);
   }
 
   @Override
@@ -51,7 +55,7 @@ public final class Playout extends ReadableGame {
   /** Lists the actor's legal moves, in ascending order, for {@link #move}; returns how many. */
   public int listMoves() {
     moves.clear();
-    Legality.list(state, state.actor(), moves);
+    LegalMoves.list(state, state.actor(), moves);
     return moves.size();
   }
 
@@ -72,7 +76,7 @@ public final class Playout extends ReadableGame {
    * @throws IndexOutOfBoundsException if there is no such move
    */
   public Action action(int move) {
-    return state.rules().action(state.actor(), move);
+    return state.rules().catalogue.action(state.actor(), move);
   }
 
   /**
@@ -81,7 +85,7 @@ public final class Playout extends ReadableGame {
    * @throws IndexOutOfBoundsException if there is no such move
    */
   public boolean isLegal(int move) {
-    return Legality.check(state, state.actor(), move) == null;
+    return Legality.check(state, action(move)) == null;
   }
 
   /**

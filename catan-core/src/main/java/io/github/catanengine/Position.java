@@ -10,26 +10,30 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
-import io.github.catanengine.internal.rules.Arrangement;
-import io.github.catanengine.internal.rules.Violation;
+import io.github.catanengine.internal.definition.Rulesets;
+import io.github.catanengine.internal.position.Arrangement;
+import io.github.catanengine.internal.position.Violation;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 
 /**
  * Describes a game in the middle of play, to start from instead of the set-up. Not safe for use by
  * several threads.
  *
- * <p>Bank and deck hold whatever the position leaves them, and variants start afresh. A position
- * need not be reachable, so its roads may be unconnected. It must respect the supply of pieces and
- * cards, and the placement rules in some order of building. Calls for one player add up.
+ * <p>Bank and deck hold whatever the position leaves them, and variants start afresh but for what
+ * is {@linkplain #arrange arranged}. A position need not be reachable, so its roads may be
+ * unconnected. It must respect the supply of pieces and cards, and the placement rules in some
+ * order of building. Calls for one player add up.
  */
 public final class Position {
   private final GameConfig config;
@@ -99,6 +103,16 @@ public final class Position {
     return this;
   }
 
+  /**
+   * Arranges what variants keep, such as counters and markers, once the pieces and cards are in
+   * place. No reaction hears it. What throws IllegalArgumentException counts as a violation.
+   */
+  @CanIgnoreReturnValue
+  public Position arrange(Consumer<Table> change) {
+    arrangement.changes.add(requireNonNull(change));
+    return this;
+  }
+
   /** Says who holds an award. That is needed only in a tie, where the default is nobody. */
   @CanIgnoreReturnValue
   public Position holder(Award award, Player player) {
@@ -140,7 +154,7 @@ public final class Position {
     if (robber.isPresent()) {
       try {
         Board board = rules.board.toBuilder().robber(robber.get()).build();
-        rules = new Ruleset(rules.roster, board, rules.variants);
+        rules = Rulesets.of(rules.roster, board, rules.variants);
       } catch (IllegalArgumentException e) {
         violations.add(new Violation(robber.get(), String.valueOf(e.getMessage())));
       }

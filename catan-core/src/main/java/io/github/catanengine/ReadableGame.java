@@ -1,12 +1,19 @@
 package io.github.catanengine;
 
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.internal.state.Identity;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Places;
+import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 
 /** What states and playouts share: the questions that only the host may ask. */
 public abstract class ReadableGame extends ReadablePublicGame implements Game {
@@ -50,5 +57,45 @@ public abstract class ReadableGame extends ReadablePublicGame implements Game {
   @Override
   public int points(Player player) {
     return reader().points(player);
+  }
+
+  @Override
+  public List<DevelopmentCard> newDevelopmentCards(Player player) {
+    return reader().newDevelopmentCards(player);
+  }
+
+  @Override
+  public Optional<Refusal> check(Action action) {
+    return reader().check(action);
+  }
+
+  @Override
+  public boolean allowsAt(Action action, Cards price) {
+    return reader().allowsAt(action, price);
+  }
+
+  @Override
+  public Optional<Refusal> checkAt(Action action, Cards price) {
+    return reader().checkAt(action, price);
+  }
+
+  @Override
+  public boolean canAnswer(Step step, Player player) {
+    return reader().canAnswer(step, player);
+  }
+
+  @Override
+  public Places<Hex> robberHexes() {
+    return reader().robberHexes();
+  }
+
+  @Override
+  public List<Player> robberVictims(Hex hex) {
+    return reader().robberVictims(hex);
+  }
+
+  @Override
+  public List<Optional<Player>> victimsAmong(Collection<Player> found) {
+    return reader().victimsAmong(found);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.catanengine;
 
+import io.github.catanengine.actions.Action;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
@@ -9,20 +10,28 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.rules.GameReader;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Award;
+import io.github.catanengine.model.Counter;
+import io.github.catanengine.model.Marker;
 import io.github.catanengine.model.OpenOffer;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Round;
+import io.github.catanengine.model.Task;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Places;
+import io.github.catanengine.spi.Production;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.StateKey;
+import io.github.catanengine.spi.Survey;
 import io.github.catanengine.spi.Variant;
 import java.util.List;
 import java.util.Optional;
@@ -261,6 +270,106 @@ public abstract class ReadablePublicGame implements PublicGame {
   @Override
   public <S> S state(StateKey<S> key) {
     return reader().state(key);
+  }
+
+  @Override
+  public List<Player> neutrals() {
+    return reader().neutrals();
+  }
+
+  @Override
+  public List<Player> winners() {
+    return reader().winners();
+  }
+
+  @Override
+  public boolean isRobberOnBoard() {
+    return reader().isRobberOnBoard();
+  }
+
+  @Override
+  public Places<Hex> robberLand() {
+    return reader().robberLand();
+  }
+
+  @Override
+  public boolean isSpared(Player player) {
+    return reader().isSpared(player);
+  }
+
+  @Override
+  public boolean allows(Turn.Right right) {
+    return reader().allows(right);
+  }
+
+  @Override
+  public Optional<Round> setupRound() {
+    return reader().setupRound();
+  }
+
+  @Override
+  public List<Task> agenda() {
+    return reader().agenda();
+  }
+
+  @Override
+  public Optional<Task> task() {
+    return reader().task();
+  }
+
+  @Override
+  public Production production() {
+    return reader().production();
+  }
+
+  @Override
+  public Survey survey() {
+    return reader().survey();
+  }
+
+  @Override
+  public List<Counter> counters() {
+    return reader().counters();
+  }
+
+  @Override
+  public int count(Counter counter, Player player) {
+    return reader().count(counter, player);
+  }
+
+  @Override
+  public int count(Counter counter) {
+    return reader().count(counter);
+  }
+
+  @Override
+  public List<Marker> markers() {
+    return reader().markers();
+  }
+
+  @Override
+  public List<Place> marked(Marker marker) {
+    return reader().marked(marker);
+  }
+
+  @Override
+  public boolean isMarked(Marker marker, Place place) {
+    return reader().isMarked(marker, place);
+  }
+
+  @Override
+  public Resource resource(Outcome card) {
+    return reader().resource(card);
+  }
+
+  @Override
+  public String describe(Event event) {
+    return reader().describe(event);
+  }
+
+  @Override
+  public String describe(Action action) {
+    return reader().describe(action);
   }
 
   /** Sums up the game in one line that tells no secret. */

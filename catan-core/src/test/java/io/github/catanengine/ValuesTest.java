@@ -163,6 +163,8 @@ class ValuesTest {
         Class<?> type = info.load();
         for (Method factory : type.getDeclaredMethods()) {
           if ((Action.class.isAssignableFrom(type) || Event.class.isAssignableFrom(type))
+              && Modifier.isFinal(type.getModifiers()) // The others' equals is generated.
+              && !type.getSimpleName().startsWith("Immutable")
               && Modifier.isStatic(factory.getModifiers())
               && Modifier.isPublic(factory.getModifiers())) {
             for (int changed = -1; changed < factory.getParameterCount(); changed++) {

@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +62,7 @@ public final class Board {
 
   /** Returns a builder that starts from this board. */
   public Builder toBuilder() {
-    Builder builder = builder().robber(robber);
+    Builder builder = contains(robber) ? builder().robber(robber) : builder().robberOffBoard();
     for (int i = 0; i < terrains.length; i++) {
       builder.put(outline.hexes.get(i), terrains[i], tokens[i]);
     }
@@ -130,9 +131,22 @@ public final class Board {
     return harbors;
   }
 
-  /** Returns where the robber starts. */
+  /** Returns where the robber starts: a hex that the board does not have, if it starts off it. */
   public Hex robberStart() {
     return robber;
+  }
+
+  /** Returns the hex that stands for "off the board". It is none of this board's. */
+  public Hex offBoard() {
+    return offBoard(outline);
+  }
+
+  private static Hex offBoard(Outline outline) {
+    return IntStream.iterate(99, column -> column - 1)
+        .mapToObj(column -> Hex.of(Grid.ROWS - 1, column))
+        .filter(hex -> outline.indexOf(hex) < 0)
+        .findFirst()
+        .orElseThrow();
   }
 
   /** Returns the hexes of this board that meet at a corner. */
@@ -206,6 +220,7 @@ public final class Board {
     private final Map<Hex, Tile> tiles = new TreeMap<>();
     private final Map<Side, Harbor> harbors = new LinkedHashMap<>();
     private @Nullable Hex robber;
+    private boolean robberOff;
 
     private record Tile(Terrain terrain, int token) {}
 
@@ -234,6 +249,12 @@ public final class Board {
       return put(hex, terrain, 0);
     }
 
+    /** Adds a hex that has no number token, whatever its terrain, and so produces nothing. */
+    @CanIgnoreReturnValue
+    public Builder blankHex(Hex hex, Terrain terrain) {
+      return put(hex, terrain, 0);
+    }
+
     static boolean isToken(int number) {
       return number >= 2 && number <= 12 && number != 7;
     }
@@ -255,6 +276,21 @@ public final class Board {
     @CanIgnoreReturnValue
     public Builder robber(Hex hex) {
       robber = requireNonNull(hex);
+      robberOff = false;
+      return this;
+    }
+
+    /** Has the robber start off the board. */
+    @CanIgnoreReturnValue
+    public Builder robberOffBoard() {
+      robberOff = true;
+      return this;
+    }
+
+    /** Takes the harbor off a side, if it has one. */
+    @CanIgnoreReturnValue
+    public Builder removeHarbor(Side side) {
+      harbors.remove(side);
       return this;
     }
 
@@ -279,7 +315,7 @@ public final class Board {
           tiles.values().stream().map(Tile::terrain).toArray(Terrain[]::new),
           tiles.values().stream().mapToInt(Tile::token).toArray(),
           coast(outline),
-          robberStart());
+          robberOff ? offBoard(outline) : robberStart());
     }
 
     private boolean isLand(Hex hex) {

@@ -4,11 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.collect.ImmutableList.toImmutableList;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableList;
 import io.github.catanengine.internal.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +50,25 @@ public final class Outcome {
    */
   public static Outcome named(String name) {
     return new Outcome(ImmutableList.of(), Words.checkName(name));
+  }
+
+  /**
+   * Returns an outcome of several parts, such as a terrain and its token. It counts as named.
+   *
+   * @throws IllegalArgumentException unless the first part is a name, and each other a name or a
+   *     number
+   */
+  public static Outcome of(String name, String... more) {
+    StringJoiner text = new StringJoiner(" ").add(Words.checkName(name));
+    for (String part : more) {
+      text.add(part.matches("0|[1-9][0-9]{0,8}") ? part : Words.checkName(part));
+    }
+    return new Outcome(ImmutableList.of(), text.toString());
+  }
+
+  /** Returns the words, one by one. */
+  public List<String> parts() {
+    return Splitter.on(' ').splitToList(text);
   }
 
   /** Returns the faces thrown, or nothing for a named outcome. */

@@ -6,8 +6,10 @@ import io.github.catanengine.actions.Offer;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
-import io.github.catanengine.internal.ruleset.AddedAction;
+import io.github.catanengine.internal.ruleset.Harbors;
+import io.github.catanengine.internal.ruleset.Numbering;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Verb;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
@@ -33,22 +35,19 @@ final class ArbitraryActions {
   private static final int FOREIGN = 40;
 
   private final Ruleset rules;
-  private final List<Codec<? extends Action>> codecs;
+  private final List<Verb<?>> added;
   private final RandomGenerator random;
 
   ArbitraryActions(Ruleset rules, RandomGenerator random) {
     this.rules = rules;
-    this.codecs = rules.actionCodecs();
+    this.added = rules.catalogue.addedVerbs();
     this.random = random;
   }
 
   /** Returns an action of one of the game's players, unless its constructor refused the parts. */
   Optional<Action> next(GameState game, Player actor) {
-    AddedAction<?>[] added = rules.hooks.actions;
     Codec<? extends Action> codec =
-        added.length > 0 && random.nextBoolean()
-            ? added[random.nextInt(added.length)].codec()
-            : pick(codecs);
+        pick(!added.isEmpty() && random.nextBoolean() ? added : rules.catalogue.verbs()).codec();
     Player player = random.nextInt(4) == 0 ? pick(game.players()) : actor;
     List<Object> parts = new ArrayList<>(codec.fields().size());
     parts.add(player);
@@ -66,10 +65,14 @@ final class ArbitraryActions {
     boolean foreign = random.nextInt(FOREIGN) == 0;
     return switch (form.kind()) {
       case NUMBER -> number();
-      case FLAG -> random.nextBoolean();
+      case COUNT -> Math.max(0, number());
+      case FLAG, SWITCH -> random.nextBoolean();
       case WORD -> foreign ? "foreign-word" : word(player);
       case CHOICE -> pick(List.copyOf(form.words().values()));
-      case PLAYER -> foreign ? STRANGER : pick(game.players());
+      case PLAYER -> foreign ? STRANGER : pick(rules.roster.owners().all());
+      case TERRAIN -> pick(rules.box.terrains.all());
+      case HARBOR -> pick(Harbors.of(game.resources()));
+      case AWARD -> pick(game.awards());
       case HEX -> foreign ? FAR_HEX : pick(game.board().hexes());
       case CORNER -> pick(foreign ? FAR_HEX.corners() : game.board().corners());
       case SIDE -> pick(foreign ? FAR_HEX.sides() : game.board().sides());
@@ -85,7 +88,7 @@ final class ArbitraryActions {
           Stream.generate(() -> part(form.element().orElseThrow(), game, player))
               .limit(random.nextInt(4))
               .toList();
-      case OUTCOME, COMPOUND -> throw new IllegalStateException("no action holds such a field");
+      default -> throw new IllegalStateException("no action holds such a field");
     };
   }
 
@@ -99,15 +102,16 @@ final class ArbitraryActions {
 
   /** Borrows a word from a listed action, as nothing else says which words a variant knows. */
   private String word(Player player) {
-    AddedAction<?> added = rules.hooks.actions[random.nextInt(rules.hooks.actions.length)];
-    return wordOf(added, player).orElse("word");
+    return wordOf(pick(added), player).orElse("word");
   }
 
-  private <A extends Action> Optional<String> wordOf(AddedAction<A> added, Player player) {
-    if (added.moves() == 0) {
+  private <A extends Action> Optional<String> wordOf(Verb<A> verb, Player player) {
+    Numbering<A> forms = rules.catalogue.numbering(verb);
+    if (forms.size() == 0) {
       return Optional.empty();
     }
-    return pick(added.codec().fields()).get(pick(added.forms(player.seat()))) instanceof String word
+    return pick(verb.codec().fields()).get(forms.form(player, random.nextInt(forms.size())))
+            instanceof String word
         ? Optional.of(word)
         : Optional.empty();
   }

@@ -123,7 +123,7 @@ final class Giveaways {
   private static List<Object> onTheTable(Events step) {
     GameState game = step.state();
     return List.of(
-        game.winner(),
+        game.winners(),
         game.bank(),
         game.offers(),
         game.board(),

@@ -161,10 +161,10 @@ final class Inspection {
           .filter(a -> a.player().equals(player))
           .ifPresent(probes::add);
     }
-    int moves = rules.moves();
+    int moves = rules.catalogue.size();
     int stride = 1 + moves / MOST_INDEXED;
     for (int move = stride > 1 ? random.nextInt(stride) : 0; move < moves; move += stride) {
-      probes.add(rules.action(player.seat(), move));
+      probes.add(rules.catalogue.action(player.seat(), move));
     }
     return probes;
   }

@@ -7,7 +7,7 @@ import io.github.catanengine.History;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.access.Internals;
-import io.github.catanengine.internal.rules.Rehearsal;
+import io.github.catanengine.internal.position.Rehearsal;
 import io.github.catanengine.json.GameJson;
 import java.util.List;
 import java.util.function.Function;

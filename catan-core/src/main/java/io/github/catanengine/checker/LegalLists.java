@@ -1,14 +1,17 @@
 package io.github.catanengine.checker;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.GameState;
 import io.github.catanengine.actions.Action;
-import io.github.catanengine.actions.Discard;
-import io.github.catanengine.actions.Offer;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.actions.RefusedException;
-import io.github.catanengine.internal.ruleset.AddedAction;
+import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.FieldNumbering;
+import io.github.catanengine.internal.ruleset.Numbering;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Verb;
 import java.util.List;
 import java.util.Optional;
 
@@ -48,12 +51,11 @@ final class LegalLists {
 
   /** Offers, discards of several cards, and a variant's actions without forms are never listed. */
   static boolean isListable(Ruleset rules, Action action) {
-    AddedAction<?> added = rules.hooks.ruleOf(action);
-    if (added != null) {
-      return added.moves() > 0;
-    }
-    return !(action instanceof Offer)
-        && !(action instanceof Discard discard && discard.cards().size() > 1);
+    Verb<?> verb = requireNonNull(rules.catalogue.verb(action));
+    Numbering<?> forms = rules.catalogue.numbering(verb);
+    return forms instanceof FieldNumbering<?>
+        ? rules.catalogue.find(action) != Catalogue.NONE
+        : forms.size() > 0;
   }
 
   /** Checks that an illegal action is answered with its refusal. */
@@ -70,21 +72,21 @@ final class LegalLists {
 
   /** Checks that two games that differ only in their seeds number their actions alike. */
   static void checkSameIndex(Ruleset one, Ruleset other) {
-    if (one.moves() != other.moves()) {
+    if (one.catalogue.size() != other.catalogue.size()) {
       throw new Violation(
           Law.ACTION_INDEX,
           "the index has %d actions with one seed and %d with another",
-          one.moves(),
-          other.moves());
+          one.catalogue.size(),
+          other.catalogue.size());
     }
-    for (int move = 0, moves = one.moves(); move < moves; move++) {
-      if (!one.action(0, move).equals(other.action(0, move))) {
+    for (int move = 0, moves = one.catalogue.size(); move < moves; move++) {
+      if (!one.catalogue.action(0, move).equals(other.catalogue.action(0, move))) {
         throw new Violation(
             Law.ACTION_INDEX,
             "number %d is '%s' with one seed and '%s' with another",
             move,
-            one.action(0, move),
-            other.action(0, move));
+            one.catalogue.action(0, move),
+            other.catalogue.action(0, move));
       }
     }
   }

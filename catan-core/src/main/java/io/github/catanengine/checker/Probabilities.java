@@ -4,8 +4,8 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Roll;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
-import io.github.catanengine.internal.ruleset.AddedAction;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Verb;
 
 /** Checks the odds of actions. */
 final class Probabilities {
@@ -17,7 +17,7 @@ final class Probabilities {
     if (action instanceof Roll && odds.equals(Odds.twoDice())) {
       return;
     }
-    AddedAction<?> added = rules.hooks.ruleOf(action);
+    Verb<?> added = rules.added(action);
     double sum = 0;
     for (Outcome outcome : odds.outcomes()) {
       sum += odds.probability(outcome);

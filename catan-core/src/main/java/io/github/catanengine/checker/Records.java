@@ -42,7 +42,7 @@ final class Records {
   /** Checks the lines of those among some actions that variants add. */
   static void checkLines(Ruleset rules, GameState game, List<Action> actions) {
     for (Action action : actions) {
-      if (rules.hooks.ruleOf(action) != null) {
+      if (rules.added(action) != null) {
         Violation.under(Law.RECORDS, () -> checkLine(game, action));
       }
     }

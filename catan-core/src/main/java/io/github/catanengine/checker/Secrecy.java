@@ -12,9 +12,10 @@ import io.github.catanengine.events.CardStolen;
 import io.github.catanengine.events.DevelopmentCardDrawn;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.access.Internals;
-import io.github.catanengine.internal.ruleset.AddedEvent;
 import io.github.catanengine.internal.ruleset.AddedState;
+import io.github.catanengine.internal.ruleset.Declaration;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.EventType;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.PublicGame;
 import java.util.ArrayList;
@@ -160,7 +161,7 @@ final class Secrecy {
             }
           }
         });
-    if (odds.isEmpty() && rules.hooks.ruleOf(move.action()) != null) {
+    if (odds.isEmpty() && rules.added(move.action()) != null) {
       List<Action> choices =
           step.before().legalActions(move.action().player()).stream()
               .filter(action -> action.getClass() == move.action().getClass())
@@ -228,19 +229,19 @@ final class Secrecy {
   }
 
   private List<Event> baseEvents(List<Event> events) {
-    return events.stream().filter(event -> rules.hooks.ruleOf(event) == null).toList();
+    return events.stream().filter(event -> rules.added(event) == null).toList();
   }
 
   /** Returns the variants' events, with those that involve the viewer as an onlooker sees them. */
   private List<Event> withoutConfidences(Events step) {
     List<Event> told = new ArrayList<>();
     for (Event event : step) {
-      AddedEvent<?> added = rules.hooks.ruleOf(event);
+      Declaration<? extends Event> added = rules.added(event);
       if (added != null) {
         boolean involved =
             isViewer(step.action().player())
                 || viewer.filter(player -> Values.names(added.codec(), event, player)).isPresent();
-        told.add(added.redact(event, involved ? Optional.empty() : viewer));
+        told.add(EventType.of(rules, event).redact(event, involved ? Optional.empty() : viewer));
       }
     }
     return told;

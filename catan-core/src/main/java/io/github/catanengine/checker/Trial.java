@@ -14,9 +14,9 @@ import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.access.Internals;
 import io.github.catanengine.internal.rules.Chance;
-import io.github.catanengine.internal.ruleset.AddedAction;
-import io.github.catanengine.internal.ruleset.AddedEvent;
+import io.github.catanengine.internal.ruleset.Declaration;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Verb;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Form;
@@ -133,7 +133,7 @@ final class Trial {
   /** Tries each of the actor's listed actions that a variant added, none of which may throw. */
   void tryAddedActions() {
     for (Action action : legal) {
-      if (rules.hooks.ruleOf(action) != null && probe(action, legal)) {
+      if (rules.added(action) != null && probe(action, legal)) {
         pending = Optional.of(new Move(action));
         game().apply(action);
       }
@@ -194,13 +194,13 @@ final class Trial {
 
   private void checkOwnValues(Events step) {
     values.watch(Internals.stateOf(step.state()).variantStates());
-    AddedAction<?> action = rules.hooks.ruleOf(step.action());
+    Verb<?> action = rules.added(step.action());
     if (action != null) {
       Values.checkValue(Form.of(action.codec()), step.action());
     }
-    if (rules.hooks.events.length > 0) {
+    if (rules.hasVariants) {
       for (Event event : step) {
-        AddedEvent<?> added = rules.hooks.ruleOf(event);
+        Declaration<? extends Event> added = rules.added(event);
         if (added != null) {
           Values.checkValue(Form.of(added.codec()), event);
         }

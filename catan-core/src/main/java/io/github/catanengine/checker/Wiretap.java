@@ -100,6 +100,11 @@ final class Wiretap {
     }
 
     @Override
+    public Variant onOwnMap(int players) {
+      return new Tapped(variant.onOwnMap(players));
+    }
+
+    @Override
     public void define(Rules rules) {
       variant.define((Rules) new Relay(Rules.class, rules, name() + " ").proxy);
     }
@@ -224,7 +229,7 @@ final class Wiretap {
 
   private <T> Requirement<T> tapRequirement(String name, Requirement<T> rule, AtomicLong count) {
     return Requirement.of(
-        Refusal.Code.NOT_ALLOWED,
+        rule.code(),
         (game, subject) -> {
           boolean met = pulse.in(name, () -> rule.isMet((Game) standIn(game), subject));
           if (!met) {

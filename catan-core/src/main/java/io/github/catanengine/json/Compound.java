@@ -14,8 +14,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** A value that is spelled as an object, with a key for each part. */
-record Compound<T>(
-    String name, Class<T> type, List<Part<T, ?>> parts, Function<List<Object>, T> constructor) {
+record Compound<T>(Class<T> type, List<Part<T, ?>> parts, Function<List<Object>, T> constructor) {
   /** One key, with the value to read where it is missing if it may be. */
   record Part<T, V>(String key, Spelling<V> spelling, Function<T, V> getter, Optional<?> fallback) {
     static <T, V> Part<T, V> of(Field<T, V> field) {
@@ -38,10 +37,10 @@ record Compound<T>(
     }
   }
 
-  static <T> Compound<T> of(String prefix, Codec<T> codec) {
+  static <T> Compound<T> of(Codec<T> codec) {
     List<Part<T, ?>> parts = new ArrayList<>();
     codec.fields().forEach(field -> parts.add(Part.of(field)));
-    return new Compound<>(prefix + codec.name(), codec.type(), parts, codec::create);
+    return new Compound<>(codec.type(), parts, codec::create);
   }
 
   Map<String, Object> write(Ruleset rules, Object value) {

@@ -1,58 +1,53 @@
 package io.github.catanengine.json;
 
-import com.google.common.collect.ImmutableList;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.events.Event;
-import io.github.catanengine.internal.ruleset.ActionCodecs;
-import io.github.catanengine.internal.ruleset.AddedAction;
-import io.github.catanengine.internal.ruleset.AddedEvent;
+import io.github.catanengine.internal.ruleset.Declaration;
+import io.github.catanengine.internal.ruleset.Declarations;
 import io.github.catanengine.internal.ruleset.Ruleset;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 
-/** The actions or the events of one game, told apart by their {@code type}. */
-record Family<T>(String what, Ruleset rules, List<Compound<? extends T>> members) {
-  private static final ImmutableList<Compound<? extends Action>> BASE_ACTIONS = baseActions();
-
-  private static ImmutableList<Compound<? extends Action>> baseActions() {
-    ImmutableList.Builder<Compound<? extends Action>> all = ImmutableList.builder();
-    ActionCodecs.BASE.forEach(codec -> all.add(Compound.of("", codec)));
-    return all.build();
-  }
+/**
+ * The actions or the events of one game, told apart by their {@code type}.
+ *
+ * @param prefix what comes before a member's name in its {@code type}
+ */
+record Family<T>(
+    String what,
+    Ruleset rules,
+    Declarations<? extends Declaration<? extends T>> members,
+    Function<Declaration<?>, String> prefix) {
 
   /** An action's type is its verb, as in records. */
   static Family<Action> actions(Ruleset rules) {
-    List<Compound<? extends Action>> all = new ArrayList<>(BASE_ACTIONS);
-    for (AddedAction<?> added : rules.hooks.actions) {
-      all.add(Compound.of("", added.codec()));
-    }
-    return new Family<>("action", rules, all);
+    return new Family<>("action", rules, rules.catalogue.declarations(), verb -> "");
   }
 
   /** A variant's event is {@code variant/name}, so that no later base event can clash with it. */
   static Family<Event> events(Ruleset rules) {
-    List<Compound<? extends Event>> all = new ArrayList<>(BaseEvents.ALL);
-    for (AddedEvent<?> added : rules.hooks.events) {
-      all.add(Compound.of(added.variant() + "/", added.codec()));
-    }
-    return new Family<>("event", rules, all);
+    return new Family<>(
+        "event", rules, rules.hooks.events, type -> type.isAdded() ? type.variant() + "/" : "");
+  }
+
+  private String typeOf(Declaration<?> member) {
+    return prefix.apply(member) + member.codec().name();
   }
 
   Object write(T value) {
-    for (Compound<? extends T> member : members) {
-      if (member.type() == value.getClass()) {
-        Map<String, Object> out = new LinkedHashMap<>();
-        out.put("type", member.name());
-        out.putAll(member.write(rules, value));
-        return out;
-      }
+    Declaration<?> member = members.find(value);
+    if (member == null) {
+      throw new IllegalArgumentException("this game has no such type of " + what + ": " + value);
     }
-    throw new IllegalArgumentException("this game has no such type of " + what + ": " + value);
+    Map<String, Object> out = new LinkedHashMap<>();
+    out.put("type", typeOf(member));
+    out.putAll(Compound.of(member.codec()).write(rules, value));
+    return out;
   }
 
   T read(Node node) {
-    return node.get("type").oneOf(what, members, Compound::name).read(rules, node);
+    Declaration<? extends T> member = node.get("type").oneOf(what, members.all(), this::typeOf);
+    return Compound.of(member.codec()).read(rules, node);
   }
 }

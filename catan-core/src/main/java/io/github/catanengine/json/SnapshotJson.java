@@ -3,7 +3,7 @@ package io.github.catanengine.json;
 import io.github.catanengine.GameState;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.internal.access.Internals;
-import io.github.catanengine.internal.rules.Rehearsal;
+import io.github.catanengine.internal.position.Rehearsal;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.Secrets;

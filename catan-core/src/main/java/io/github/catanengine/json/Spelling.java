@@ -37,7 +37,7 @@ record Spelling<T>(BiFunction<Ruleset, T, Object> writer, BiFunction<Ruleset, No
     Spelling<?> spelling =
         switch (form.kind()) {
           case NUMBER -> Spellings.NUMBER;
-          case FLAG -> Spellings.FLAG;
+          case FLAG, SWITCH -> Spellings.FLAG;
           case WORD -> Spellings.WORD;
           case CHOICE -> choice(form.words());
           case PLAYER -> Spellings.PLAYER;
@@ -51,7 +51,20 @@ record Spelling<T>(BiFunction<Ruleset, T, Object> writer, BiFunction<Ruleset, No
           case OUTCOME -> Spellings.OUTCOME;
           case OPTIONAL -> of(form.element().orElseThrow()).optional();
           case LIST -> of(form.element().orElseThrow()).list();
-          case COMPOUND -> Compound.of("", form.codec().orElseThrow()).spelling();
+          case COMPOUND -> Compound.of(form.codec().orElseThrow()).spelling();
+          case COUNT -> Spellings.COUNT;
+          case PLACE -> Spellings.PLACE;
+          case TERRAIN -> Spellings.TERRAIN;
+          case HARBOR -> Spellings.HARBOR;
+          case AWARD -> Spellings.AWARD;
+          case PHASE -> Spellings.PHASE;
+          case STEP -> Spellings.STEP;
+          case COUNTER -> Spellings.COUNTER;
+          case MARKER -> Spellings.MARKER;
+          case PILE -> Spellings.PILE;
+          case TURN -> Spellings.TURN;
+          case PLACED_PIECE -> Spellings.PLACED_PIECE;
+          case OFFER -> Spellings.OFFER;
         };
     return (Spelling<T>) spelling;
   }

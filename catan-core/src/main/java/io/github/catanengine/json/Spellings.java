@@ -3,22 +3,28 @@ package io.github.catanengine.json;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
+import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.internal.ruleset.Harbors;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Award;
+import io.github.catanengine.model.Counter;
+import io.github.catanengine.model.Marker;
 import io.github.catanengine.model.OpenOffer;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Turn;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -40,7 +46,7 @@ final class Spellings {
       new Spelling<>(
           (rules, word) -> Words.checkName(word), (rules, node) -> node.word(Words::checkName));
 
-  static final Spelling<Player> PLAYER = named("player", Ruleset::players);
+  static final Spelling<Player> PLAYER = named("player", rules -> rules.roster.owners().all());
   static final Spelling<List<Player>> PLAYERS =
       new Spelling<>(PLAYER.list().writer(), Spellings::readPlayers);
   static final Spelling<Resource> RESOURCE = named("resource", rules -> rules.box.resources.all());
@@ -49,6 +55,14 @@ final class Spellings {
   static final Spelling<Piece> PIECE = named("piece", rules -> rules.box.pieces.all());
   static final Spelling<Award> AWARD = named("award", rules -> rules.hooks.awards.all());
   static final Spelling<Phase> PHASE = named("phase", rules -> rules.hooks.phases.all());
+
+  static final Spelling<Step> STEP = named("step", rules -> rules.hooks.sequence.steps.all());
+  static final Spelling<Counter> COUNTER =
+      named("counter", rules -> rules.hooks.shelf.counters.all());
+  static final Spelling<Marker> MARKER = named("marker", rules -> rules.hooks.shelf.markers.all());
+  static final Spelling<Terrain> TERRAIN = named("terrain", rules -> rules.box.terrains.all());
+  static final Spelling<Harbor> HARBOR =
+      named("harbor", rules -> Harbors.of(rules.box.resources.all()));
 
   static final Spelling<Hex> HEX = place(Hex::parse);
   static final Spelling<Corner> CORNER = place(Corner::parse);
@@ -137,10 +151,15 @@ final class Spellings {
 
   static Outcome readOutcome(Node node) {
     if (node.isText()) {
-      return node.word(Outcome::named);
+      return node.word(Spellings::readParts);
     }
     int[] faces = IntStream.range(0, node.size()).map(die -> node.at(die).count()).toArray();
     return node.judge(() -> Outcome.dice(faces));
+  }
+
+  private static Outcome readParts(String text) {
+    String[] parts = text.split(" ", -1);
+    return Outcome.of(parts[0], Arrays.copyOfRange(parts, 1, parts.length));
   }
 
   private static Object writePile(Pile pile) {

@@ -9,21 +9,25 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.chance.Outcome;
-import io.github.catanengine.internal.rules.Flaw;
+import io.github.catanengine.internal.position.Flaw;
+import io.github.catanengine.internal.position.Misplacement;
+import io.github.catanengine.internal.position.Soundness;
 import io.github.catanengine.internal.rules.GameReader;
-import io.github.catanengine.internal.rules.Misplacement;
-import io.github.catanengine.internal.rules.Soundness;
+import io.github.catanengine.internal.rules.SetUp;
 import io.github.catanengine.internal.rules.Turns;
 import io.github.catanengine.internal.ruleset.AddedState;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.Agenda;
 import io.github.catanengine.internal.state.BoardChanges;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Guards;
 import io.github.catanengine.internal.state.OfferChanges;
+import io.github.catanengine.internal.state.PieceChanges;
 import io.github.catanengine.internal.state.Secrets;
 import io.github.catanengine.internal.state.Snapshot;
 import io.github.catanengine.internal.state.State;
+import io.github.catanengine.internal.state.StepChanges;
 import io.github.catanengine.internal.state.TurnChanges;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.OpenOffer;
@@ -93,7 +97,7 @@ final class TableReader {
       throw node.error(placed + " is more than the supply of " + rules.box.supply(piece));
     }
     int place = node.judge(() -> Guards.freePlace(s, piece, placed.place()));
-    BoardChanges.place(s, seat, piece, place);
+    PieceChanges.place(s, seat, piece, place);
     return place;
   }
 
@@ -115,7 +119,7 @@ final class TableReader {
     PLAYER
         .optional()
         .read(rules, node)
-        .ifPresent(holder -> BoardChanges.setHolder(s, award, holder.seat()));
+        .ifPresent(holder -> PieceChanges.setHolder(s, award, holder.seat()));
   }
 
   private Snapshot readProgress() {
@@ -146,7 +150,7 @@ final class TableReader {
 
   private Snapshot.Draft readDraft(Node node) {
     return new Snapshot.Draft(
-        node.get("placement").number(1, 2 * rules.seats),
+        node.get("placement").number(1, SetUp.placements(rules)),
         node.find("settlement")
             .map(
                 corner ->
@@ -179,9 +183,9 @@ final class TableReader {
     Phase phase = Spellings.PHASE.read(rules, node.get("phase"));
     List<Player> awaited = PLAYERS.read(rules, node.get("awaited"));
     node.refuseOtherKeys();
-    int before = s.interruptions();
-    node.attempt(() -> TurnChanges.interrupt(s, phase, awaited));
-    if (s.interruptions() == before) {
+    int before = Agenda.entries(s.agenda()).size();
+    node.attempt(() -> StepChanges.interrupt(s, phase, awaited));
+    if (Agenda.entries(s.agenda()).size() == before) {
       throw node.error(phase + " is listed twice");
     }
   }
@@ -215,7 +219,7 @@ final class TableReader {
     }
     Secrets.addPlayed(s, seat, fromDeck(node.get("played")));
     CardChanges.requireDiscard(s, seat, node.get("discardsOwed").count());
-    BoardChanges.setRoadLength(s, seat, node.get("roadLength").number(0, rules.places.sides));
+    PieceChanges.setRoadLength(s, seat, node.get("roadLength").number(0, rules.places.sides));
   }
 
   private void readWinner(Node node) {
@@ -223,7 +227,7 @@ final class TableReader {
     if (winner.isPresent() && winner.get().seat() != s.current()) {
       throw node.error("only the player on turn can win");
     } else if (winner.isPresent()) {
-      TurnChanges.win(s, 0);
+      TurnChanges.win(s, s.current(), 0);
     }
   }
 

@@ -7,9 +7,10 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import io.github.catanengine.GameConfig;
-import io.github.catanengine.internal.rules.Misplacement;
+import io.github.catanengine.internal.position.Misplacement;
 import io.github.catanengine.internal.ruleset.AddedState;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.Agenda;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.Snapshot;
 import io.github.catanengine.internal.state.State;
@@ -128,11 +129,11 @@ final class TableWriter {
   private static Object interruptions(State s) {
     Ruleset rules = s.rules();
     List<Object> out = new ArrayList<>();
-    for (int depth = 0; depth < s.interruptions(); depth++) {
-      List<Player> awaited = Seats.players(rules, s.interruptionSeats(depth), s.current());
+    for (Agenda entry : Lists.reverse(Agenda.entries(s.agenda()))) {
+      List<Player> awaited = Seats.players(rules, entry.seats(), s.current());
       out.add(
           ImmutableMap.of(
-              "phase", rules.hooks.phases.get(s.interruptionPhase(depth)).name(),
+              "phase", rules.hooks.phases.get(entry.phase()).name(),
               "awaited", PLAYERS.write(rules, awaited)));
     }
     return out;

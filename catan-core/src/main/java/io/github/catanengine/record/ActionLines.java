@@ -1,25 +1,23 @@
 package io.github.catanengine.record;
 
 import static com.google.common.base.Preconditions.checkArgument;
-import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Lists;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.BankTrade;
-import io.github.catanengine.actions.BuyCard;
-import io.github.catanengine.actions.MoveRobber;
 import io.github.catanengine.actions.Roll;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
-import io.github.catanengine.internal.ruleset.AddedAction;
+import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Verb;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
+import io.github.catanengine.spi.Phrase;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.StringJoiner;
@@ -28,17 +26,16 @@ import java.util.StringJoiner;
 final class ActionLines {
   final Vocabulary words;
   final Names<Codec<? extends Action>> verbs;
-  private final Ruleset rules;
-  private final Arguments arguments;
-  private final Map<Class<?>, Codec<? extends Action>> byType = new HashMap<>();
+  final Arguments arguments;
+  final Ruleset rules;
 
   ActionLines(Ruleset rules) {
     this.rules = rules;
     this.words = new Vocabulary(rules);
     this.arguments = new Arguments(words);
-    List<Codec<? extends Action>> codecs = rules.actionCodecs();
-    this.verbs = new Names<>("verb", codecs, Codec::name);
-    codecs.forEach(codec -> byType.put(codec.type(), codec));
+    this.verbs =
+        new Names<>("verb", Lists.transform(rules.catalogue.verbs(), Verb::codec), Codec::name);
+    words.addSynonyms(verbs);
   }
 
   /** Takes the rest of a line, from the player's name on. */
@@ -62,7 +59,7 @@ final class ActionLines {
           arguments.read(line, fields.get(i), i + 1 < fields.size() ? fields.get(i + 1) : null));
     }
     Action action = codec.create(parts);
-    if (line.hasArgument() && hasChance(action)) {
+    if (line.hasArgument() && verbOf(action).hasChance()) {
       throw line.expected("'->' and the outcome");
     }
     return new Move(action, anyOutcome(line, action));
@@ -91,29 +88,18 @@ final class ActionLines {
     return line.skip(Line.ARROW) ? Optional.of(outcome(line, action)) : Optional.empty();
   }
 
-  private boolean hasChance(Action action) {
-    AddedAction<?> added = rules.hooks.ruleOf(action);
-    return added != null
-        ? added.hasChance()
-        : action instanceof Roll || action instanceof BuyCard || action instanceof MoveRobber;
-  }
-
   /** Takes an outcome of the shape that the verb has. Whether it can happen is for the rules. */
   private Outcome outcome(Line line, Action action) {
+    Verb<?> verb = verbOf(action);
     checkArgument(
-        hasChance(action), "'%s' leaves nothing to chance, so it takes no '->'", verb(action));
-    if (action instanceof Roll) {
-      boolean sum = Line.isCount(line.peek()) && line.peek(1).isEmpty();
-      return dice(line, sum ? 1 : 2);
-    } else if (action instanceof BuyCard) {
-      return words.developmentCards.read(line).outcome();
-    } else if (action instanceof MoveRobber) {
-      return words.resources.read(line).outcome();
+        verb.hasChance(), "'%s' leaves nothing to chance, so it takes no '->'", verb(action));
+    if (verb.dice() > 0) {
+      boolean sum = action instanceof Roll && Line.isCount(line.peek()) && line.peek(1).isEmpty();
+      return dice(line, sum ? 1 : verb.dice());
     }
-    AddedAction<?> added = requireNonNull(rules.hooks.ruleOf(action));
-    return added.dice() > 0
-        ? dice(line, added.dice())
-        : Outcome.named(Arguments.name(line, "an outcome"));
+    Phrase rest = new LinePhrase(line, arguments);
+    return new Authored<>(verb.variant(), verb.outcomeReader().orElseThrow())
+        .parse(reader -> reader.apply(rest));
   }
 
   private static Outcome dice(Line line, int count) {
@@ -128,13 +114,13 @@ final class ActionLines {
   }
 
   String verb(Action action) {
-    return codecOf(action).name();
+    return verbOf(action).codec().name();
   }
 
-  private Codec<? extends Action> codecOf(Action action) {
-    Codec<? extends Action> codec = byType.get(action.getClass());
-    checkArgument(codec != null, "this game has no such kind of action: %s", action);
-    return codec;
+  private Verb<?> verbOf(Action action) {
+    Verb<?> verb = rules.catalogue.verb(action);
+    checkArgument(verb != null, "this game has no such kind of action: %s", action);
+    return verb;
   }
 
   String write(Move move) {
@@ -155,7 +141,7 @@ final class ActionLines {
   }
 
   String write(Action action) {
-    return write(codecOf(action), action);
+    return write(verbOf(action).codec(), action);
   }
 
   private <A> String write(Codec<A> codec, Action action) {

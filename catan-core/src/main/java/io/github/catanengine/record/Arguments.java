@@ -12,6 +12,7 @@ import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -33,7 +34,9 @@ final class Arguments {
   /** Takes one field, given the one after it if there is one. */
   Object read(Line line, Field<?, ?> field, @Nullable Field<?, ?> following) {
     Form<?> form = field.form();
-    if (!line.hasArgument()) {
+    if (form.kind() == Form.Kind.SWITCH) {
+      return line.skip(Words.fold(field.name()));
+    } else if (!line.hasArgument() || isSwitch(line.peek(), following)) {
       if (field.fallback().isPresent()) {
         return field.fallback().get();
       } else if (form.kind() == Form.Kind.LIST) {
@@ -46,13 +49,26 @@ final class Arguments {
     return read(line, form, following);
   }
 
+  private static boolean isSwitch(String word, @Nullable Field<?, ?> field) {
+    return field != null
+        && field.form().kind() == Form.Kind.SWITCH
+        && word.equals(Words.fold(field.name()));
+  }
+
+  /** Takes one value that is no action's field. */
+  Object read(Line line, Form<?> form) {
+    boolean leftOut = form.kind() == Form.Kind.OPTIONAL && form.words().isEmpty();
+    return leftOut && !line.hasArgument() ? Optional.empty() : read(line, form, null);
+  }
+
   private Object read(Line line, Form<?> form, @Nullable Field<?, ?> following, String... others) {
     return switch (form.kind()) {
       case NUMBER -> line.integer("a number");
       case FLAG -> Boolean.parseBoolean(line.choice("flag", FLAGS));
-      case WORD -> name(line, "a name");
-      case CHOICE -> requireNonNull(form.words().get(line.choice("word", form.words().keySet())));
-      case PLAYER -> words.players.read(line, others);
+      case COUNT -> line.count("a count");
+      case WORD -> words.meaning(name(line, "a name"));
+      case CHOICE -> requireNonNull(form.words().get(choice(line, form.words().keySet())));
+      case PLAYER -> words.owners.read(line, others);
       case HEX -> words.place(line, Hex.class);
       case CORNER -> words.place(line, Corner.class);
       case SIDE -> words.place(line, Side.class);
@@ -60,14 +76,27 @@ final class Arguments {
       case CARDS -> cards(line, following);
       case DEVELOPMENT_CARD -> words.developmentCards.read(line, others);
       case PIECE -> words.pieces.read(line, others);
+      case TERRAIN -> words.terrains.read(line, others);
+      case HARBOR -> words.harbor(line);
+      case AWARD -> words.awards.read(line, others);
       case OPTIONAL -> optional(line, form, following);
       case LIST -> list(line, form.element().orElseThrow());
-      case OUTCOME, COMPOUND -> throw new IllegalStateException("no action holds " + form.kind());
+      default -> throw new IllegalStateException("no line holds " + form.kind());
     };
   }
 
+  /** Takes one of some words, or a synonym of one. */
+  String choice(Line line, Collection<String> valid) {
+    String word = line.peek();
+    if (!valid.contains(word) && valid.contains(words.meaning(word))) {
+      line.skip(word);
+      return words.meaning(word);
+    }
+    return line.choice("word", valid);
+  }
+
   /** Takes lower-case words joined by hyphens. */
-  static String name(Line line, String what) {
+  private static String name(Line line, String what) {
     String word = Words.fold(line.word(what));
     checkArgument(word.length() <= LONGEST_WORD, "%s is too long for a name", Choices.quote(word));
     return Words.checkName(word);
@@ -114,7 +143,11 @@ final class Arguments {
       StringJoiner line, Field<A, ?> field, A action, UnaryOperator<Place> board) {
     Object value = field.get(action);
     List<String> words = new ArrayList<>();
-    spell(words, field.form(), value, board);
+    if (field.form().kind() != Form.Kind.SWITCH) {
+      spell(words, field.form(), value, board);
+    } else if (value.equals(true)) {
+      words.add(Words.fold(field.name()));
+    }
     if (!words.isEmpty() || !field.fallback().map(value::equals).orElse(true)) {
       field.keyword().ifPresent(line::add);
     }

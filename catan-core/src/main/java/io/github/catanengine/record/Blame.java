@@ -2,7 +2,7 @@ package io.github.catanengine.record;
 
 import io.github.catanengine.InvalidPositionException;
 import io.github.catanengine.internal.access.Internals;
-import io.github.catanengine.internal.rules.Violation;
+import io.github.catanengine.internal.position.Violation;
 import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.VariantFault;
 import java.util.HashMap;

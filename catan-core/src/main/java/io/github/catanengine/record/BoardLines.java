@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import io.github.catanengine.board.Board;
-import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.board.Terrain;
@@ -15,18 +14,22 @@ import io.github.catanengine.internal.text.Reserved;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Reads a board that is spelled out: first all its rows, then its harbors and the robber. */
 final class BoardLines {
+  private final Box box;
   private final Names<Terrain> terrains;
   private final Names<Resource> resources;
   private final Board.Builder board = Board.builder();
   private final Map<Hex, Terrain> laid = new HashMap<>();
   private final Multiset<Integer> rows = HashMultiset.create();
   private final Set<Side> harbors = new HashSet<>();
+  private boolean robberPlaced;
 
   BoardLines(Box box) {
+    this.box = box;
     resources = Vocabulary.resourcesOf(box);
     terrains = terrainsOf(box);
   }
@@ -68,6 +71,8 @@ final class BoardLines {
     checkArgument(laid.put(hex, terrain) == null, "the hex %s is given twice", hex);
     if (Line.isCount(line.peek())) {
       board.hex(hex, terrain, line.count("a number token"));
+    } else if (box.allowsBlankHexes) {
+      board.blankHex(hex, terrain);
     } else {
       board.hex(hex, terrain);
     }
@@ -76,7 +81,7 @@ final class BoardLines {
   void harbor(Line line) {
     line.expect("harbor");
     Side side = Vocabulary.side(line);
-    board.harbor(side, line.skip("any") ? Harbor.ANY : Harbor.of(resources.read(line, "any")));
+    board.harbor(side, Vocabulary.harbor(line, resources));
     checkArgument(harbors.add(side), "there is already a harbor on %s", side);
     checkArgument(
         side.hexes().stream().filter(this::isLand).count() == 1,
@@ -84,9 +89,14 @@ final class BoardLines {
         side);
   }
 
-  void robber(Hex hex) {
-    checkArgument(isLand(hex), "the robber's hex %s is not land on the board", hex);
-    board.robber(hex);
+  /** Places the robber on a hex, or with none off the board. */
+  void robber(Optional<Hex> hex) {
+    checkArgument(
+        hex.isEmpty() || isLand(hex.get()),
+        "the robber's hex %s is not land on the board",
+        hex.orElse(null));
+    Box.placeRobber(board, hex);
+    robberPlaced = true;
   }
 
   private boolean isLand(Hex hex) {
@@ -95,6 +105,6 @@ final class BoardLines {
   }
 
   Board build() {
-    return board.build();
+    return robberPlaced ? board.build() : box.withUsualRobber(board);
   }
 }

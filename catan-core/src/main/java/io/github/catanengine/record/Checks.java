@@ -1,18 +1,24 @@
 package io.github.catanengine.record;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Joiner;
 import io.github.catanengine.GameState;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.cards.Cards;
+import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Phrase;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
 /** The {@code check} lines: facts about the game that a replay tests. */
 final class Checks {
@@ -21,6 +27,8 @@ final class Checks {
 
   private final ActionLines actions;
   private final Vocabulary words;
+  private final Map<String, Authored<BiConsumer<Game, Phrase>>> added;
+  private final List<String> kinds = new ArrayList<>(KINDS);
 
   // A legal list can be thousands long, so each is counted once however often it is checked.
   private final Map<Player, Map<String, Integer>> counted = new HashMap<>();
@@ -29,11 +37,14 @@ final class Checks {
   Checks(ActionLines actions) {
     this.actions = actions;
     this.words = actions.words;
+    this.added = actions.rules.hooks.lines.checks;
+    kinds.addAll(added.keySet());
   }
 
   /** Takes a line after its first word, and throws unless it parses and is true. */
   void test(Line line, GameState game) {
-    switch (line.choice("check", KINDS)) {
+    String kind = line.choice("check", kinds);
+    switch (kind) {
       case "hand" -> {
         Player player = words.players.read(line);
         Cards cards = words.cards(line);
@@ -45,7 +56,7 @@ final class Checks {
         compare(line, player, "'s score is ", game.points(player), line.integer("a score"));
       }
       case "road" -> {
-        Player player = words.players.read(line);
+        Player player = words.owners.read(line);
         compare(
             line, player, "'s road length is ", game.roadLength(player), line.count("a length"));
       }
@@ -54,10 +65,18 @@ final class Checks {
         String holder = name(words.playerOrNone(line));
         compare(line, award, " is held by ", name(game.holder(award)), holder);
       }
-      case "winner" ->
-          compare(line, "the winner", " is ", name(game.winner()), name(words.playerOrNone(line)));
+      case "winner" -> {
+        Optional<Player> claim = words.playerOrNone(line);
+        Optional<Player> fact = claim.filter(game.winners()::contains).or(game::winner);
+        compare(line, "the winner", " is ", name(fact), name(claim));
+      }
       case "moves" -> moves(line, game);
-      default -> refused(line, game);
+      case "refused" -> refused(line, game);
+      default -> {
+        Phrase rest = new LinePhrase(line, actions.arguments);
+        requireNonNull(added.get(kind)).read(check -> check.accept(game, rest));
+        line.end();
+      }
     }
   }
 
@@ -65,7 +84,7 @@ final class Checks {
     return player.map(Player::name).orElse(Vocabulary.NONE);
   }
 
-  private static void compare(Line line, Object subject, String verb, Object fact, Object claim) {
+  static void compare(Line line, Object subject, String verb, Object fact, Object claim) {
     line.end();
     checkArgument(fact.equals(claim), "check failed: %s%s%s, not %s", subject, verb, fact, claim);
   }

@@ -1,6 +1,7 @@
 package io.github.catanengine.record;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSet;
@@ -10,6 +11,7 @@ import io.github.catanengine.NamedBoard;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.internal.access.Internals;
 import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Choices;
 import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.internal.text.Words;
@@ -18,17 +20,21 @@ import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantRegistry;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the lines before the first action or check, and starts the game that they describe.
@@ -56,6 +62,9 @@ final class Header {
   private OptionalLong seed;
   private NamedBoard namedBoard = NamedBoard.VARIABLE;
   private Optional<Hex> robber = Optional.empty();
+
+  /** The words that begin the variants' position lines, once the variants are known. */
+  private @Nullable Set<String> statements;
 
   /**
    * Whether a fault would now lie in one line alone, and so not come from a line that is missing.
@@ -123,12 +132,33 @@ final class Header {
 
   private <T> T read(Lines lines, Function<Lines, T> meaning) {
     Lines header = lines.copy();
-    lines.moveTo(pass(header, KEYWORDS, this::statement));
+    pass(header, KEYWORDS, this::statement);
     try {
-      return meaning.apply(header);
+      T result = meaning.apply(header);
+      lines.moveTo(end(header));
+      return result;
     } catch (RecordException e) {
-      throw readingLines ? e : endedEarly(lines).orElse(e);
+      throw readingLines ? e : endedEarly(end(header)).orElse(e);
     }
+  }
+
+  /** Returns a cursor before the first line that is not the header's, as far as that is known. */
+  private Lines end(Lines header) {
+    Lines cursor = header.copy();
+    Lines end = header.copy();
+    for (Line line = cursor.next(); line != null && mayInclude(line); line = cursor.next()) {
+      end.moveTo(cursor);
+    }
+    return end;
+  }
+
+  private boolean mayInclude(Line line) {
+    if (includes(line) || statements != null) {
+      return includes(line) || requireNonNull(statements).contains(line.peek());
+    }
+    return !variants.isEmpty()
+        && !beginsPlay(line)
+        && Choices.nearMiss(line.peek(), KEYWORDS).isEmpty();
   }
 
   /** Reads as {@link #read} does, but leaves out any position, and needs no players. */
@@ -141,20 +171,16 @@ final class Header {
     return Internals.resolved(config);
   }
 
-  /** Reads the header's lines of some kinds, and returns a cursor at its end. */
-  private static Lines pass(Lines header, Set<String> kinds, Consumer<Line> statement) {
+  /** Reads the header's lines of some kinds. Any line that it passes may be a variant's. */
+  private void pass(Lines header, Set<String> kinds, Consumer<Line> statement) {
     Lines cursor = header.copy();
-    Lines end = header.copy();
     for (Line line = cursor.next(); line != null; line = cursor.next()) {
-      String keyword = line.peek();
-      if (!KEYWORDS.contains(keyword)) {
-        break;
-      } else if (kinds.contains(keyword)) {
+      if (kinds.contains(line.peek())) {
         line.read(statement);
+      } else if (!includes(line) && beginsPlay(line)) {
+        break;
       }
-      end.moveTo(cursor);
     }
-    return end;
   }
 
   private void readEach(Lines header, Set<String> kinds, Consumer<Line> statement) {
@@ -198,7 +224,9 @@ final class Header {
       case "seed" -> seed = OptionalLong.of(line.whole("a seed", Long.MIN_VALUE, Long.MAX_VALUE));
       case "board" ->
           namedBoard = Choices.constant("board", line.word("a board's name"), NamedBoard.class);
-      case "robber" -> robber = Optional.of(Vocabulary.hex(line));
+      case "robber" ->
+          robber =
+              line.skip(Vocabulary.NONE) ? Optional.empty() : Optional.of(Vocabulary.hex(line));
       default -> line.skipRest();
     }
   }
@@ -225,7 +253,11 @@ final class Header {
 
   private static String value(Line line) {
     line.expect("=");
-    return line.word("a value");
+    StringJoiner items = new StringJoiner(",");
+    do {
+      items.add(line.word("a value"));
+    } while (!line.peek(2).equals("=") && line.skip(","));
+    return items.toString();
   }
 
   private void variant(Line line) {
@@ -277,11 +309,14 @@ final class Header {
       require(has("turn") || !has(keyword), keyword, "a position needs a 'turn' line");
     }
     GameConfig config = configure(header);
+    Set<String> lines = new HashSet<>(requireNonNull(statements));
     if (!has("turn")) {
+      readEach(header, lines, line -> checkArgument(false, "a position needs a 'turn' line"));
       return blame.attempt(lineOf("row", "board", "players"), () -> GameState.start(config));
     }
     PositionLines position = new PositionLines(config);
-    readEach(header, Set.of("has", "holder", "turn"), position::read);
+    Collections.addAll(lines, "has", "holder", "turn");
+    readEach(header, lines, position::read);
     return position.build(lineOf("turn"));
   }
 
@@ -305,22 +340,24 @@ final class Header {
       BoardLines board = new BoardLines(box);
       readEach(header, Set.of("row"), board::row);
       pass(header, Set.of("harbor"), board::harbor);
-      attempt("robber", () -> robber.ifPresent(board::robber));
+      if (has("robber")) {
+        attempt("robber", () -> board.robber(robber));
+      }
       attempt("row", () -> config.board(board.build()));
     } else {
       require(
-          seed.isPresent() || namedBoard == NamedBoard.BEGINNER,
+          seed.isPresent() || box.hasMap() || namedBoard == NamedBoard.BEGINNER,
           has("board") ? "board" : "players",
           "the board is left to the seed, and there is none: give a seed, or spell out the rows");
     }
     GameConfig built = blame.attempt(lineOf("variant", "board", "players"), config::build);
-    if (robber.isEmpty() || has("row")) {
+    Ruleset rules = Internals.resolve(built);
+    statements = Set.copyOf(VariantLines.words(rules, /* held= */ false));
+    if (!has("robber") || has("row")) {
       return built;
     }
-    attempt(
-        "robber",
-        () ->
-            config.board(Internals.resolve(built).board.toBuilder().robber(robber.get()).build()));
-    return blame.attempt(lineOf("robber"), config::build);
+    GameConfig.Builder dealt = Internals.resolved(built).toBuilder();
+    attempt("robber", () -> dealt.board(Box.placeRobber(rules.board.toBuilder(), robber).build()));
+    return blame.attempt(lineOf("robber"), dealt::build);
   }
 }

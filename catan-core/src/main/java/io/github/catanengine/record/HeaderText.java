@@ -9,10 +9,8 @@ import io.github.catanengine.GameState;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
-import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.internal.access.Internals;
-import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Options;
@@ -22,6 +20,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Writes the header for a game's start. */
 final class HeaderText {
@@ -37,7 +36,7 @@ final class HeaderText {
   static String of(GameState start) {
     HeaderText header = new HeaderText(start);
     header.configuration(start.config());
-    header.board(start.board());
+    header.board(start.config().customBoard().orElseThrow());
     if (!isAtSetUp(start)) {
       header.position();
     }
@@ -86,8 +85,9 @@ final class HeaderText {
     }
     row(board, row);
     board.harbors().forEach((side, harbor) -> line("harbor " + side + " " + harbor));
-    if (board.hexesOf(Terrain.DESERT).indexOf(start.robber()) != 0) {
-      line("robber " + start.robber());
+    Optional<Hex> robber = Optional.of(board.robberStart()).filter(board::contains);
+    if (!robber.equals(Internals.stateOf(start).rules().box.robberStart(board))) {
+      line("robber " + robber.map(Hex::toString).orElse(Vocabulary.NONE));
     }
   }
 
@@ -101,28 +101,37 @@ final class HeaderText {
   }
 
   private void position() {
-    start.players().forEach(this::holdings);
+    List<PlacedPiece> pieces = VariantLines.otherPieces(start);
+    for (Player player : start.players()) {
+      pieces(player, pieces);
+      cards(player);
+    }
+    start.neutrals().forEach(neutral -> pieces(neutral, pieces));
+    VariantLines.of(start).forEach(this::line);
     for (Award award : start.awards()) {
       start.holder(award).ifPresent(holder -> line("holder " + award + " " + holder));
     }
     line("turn " + start.currentPlayer() + (Internals.stateOf(start).hasRolled() ? " rolled" : ""));
   }
 
-  private void holdings(Player player) {
+  private void pieces(Player player, List<PlacedPiece> pieces) {
     String has = "has " + player + " ";
     for (Piece piece : start.pieceKinds()) {
       lines(
           has + Words.plural(piece.name()),
-          start.pieces().stream()
+          pieces.stream()
               .filter(placed -> placed.owner().equals(player) && placed.piece().equals(piece))
               .map(PlacedPiece::place)
               .toList());
     }
+  }
+
+  private void cards(Player player) {
+    String has = "has " + player + " ";
     if (!start.hand(player).isEmpty()) {
       line(has + "cards " + start.hand(player));
     }
-    List<DevelopmentCard> bought =
-        player.equals(start.currentPlayer()) ? boughtThisTurn() : List.of();
+    List<DevelopmentCard> bought = start.newDevelopmentCards(player);
     List<DevelopmentCard> older = new ArrayList<>(start.developmentCards(player));
     bought.forEach(older::remove);
     lines(has + "development", older);
@@ -137,10 +146,5 @@ final class HeaderText {
       }
     }
     lines(has + "played", played);
-  }
-
-  private List<DevelopmentCard> boughtThisTurn() {
-    State state = Internals.stateOf(start);
-    return state.rules().box.unpackDeck(state.bought());
   }
 }

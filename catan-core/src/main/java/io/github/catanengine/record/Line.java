@@ -215,4 +215,13 @@ final class Line {
     String found = hasNext() ? ", not " + Choices.quote(words.get(next)) : "";
     return new IllegalArgumentException("expected " + what + where + found);
   }
+
+  /** Takes all words that are left, as a line of their own. */
+  Line rest() {
+    Line rest = new Line(number, text, open);
+    rest.words.addAll(words());
+    rest.next = next;
+    skipRest();
+    return rest;
+  }
 }

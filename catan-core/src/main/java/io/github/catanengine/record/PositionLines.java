@@ -12,17 +12,17 @@ import io.github.catanengine.board.Place;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.internal.access.Internals;
-import io.github.catanengine.internal.rules.Violation;
+import io.github.catanengine.internal.position.Violation;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -43,6 +43,7 @@ final class PositionLines {
   private final Position position;
   private final Names<Piece> plurals;
   private final Names<String> holdings;
+  private final VariantLines variantLines;
   private final Blame blame = new Blame();
   private final Map<Place, PlacedPiece> taken = new HashMap<>();
   private final Multiset<Map.Entry<Player, Piece>> used = HashMultiset.create();
@@ -56,25 +57,28 @@ final class PositionLines {
     words = new Vocabulary(rules);
     position = Position.of(config);
     plurals = new Names<>("piece", rules.box.pieces.all(), piece -> Words.plural(piece.name()));
-    holdings = holdingsOf(rules.box);
+    holdings = holdingsOf(rules.box, VariantLines.words(rules, /* held= */ true));
+    variantLines = new VariantLines(rules, words);
     deck = HashMultiset.create(rules.box.unpackDeck(rules.box.deck));
     bank = rules.box.unpack(rules.box.bank);
   }
 
   /** Returns the words that may follow {@code has} and a player. */
-  static Names<String> holdingsOf(Box box) {
-    List<String> holdings = new ArrayList<>(HOLDINGS);
+  static Names<String> holdingsOf(Box box, List<String> added) {
+    Set<String> holdings = new LinkedHashSet<>(HOLDINGS);
+    holdings.addAll(added);
     box.pieces.all().forEach(piece -> holdings.add(Words.plural(piece.name())));
-    return new Names<>("holding", holdings, holding -> holding);
+    return new Names<>("holding", List.copyOf(holdings), holding -> holding);
   }
 
   void read(Line line) {
     if (line.skip("has")) {
-      has(line, words.players.read(line));
+      has(line, words.owners.read(line));
     } else if (line.skip("holder")) {
       holder(line, words.awards.read(line));
+    } else if (!line.skip("turn")) {
+      variantLines.keep(Words.fold(line.word("a statement")), false, rules.player(0), line);
     } else {
-      line.expect("turn");
       Player player = words.players.read(line);
       position.beforeRoll(player);
       if (line.hasNext()) {
@@ -87,6 +91,10 @@ final class PositionLines {
   private void has(Line line, Player player) {
     String holding = holdings.read(line);
     Piece piece = plurals.find(holding);
+    checkArgument(piece != null || rules.findSeat(player) >= 0, "%s has only pieces", player);
+    if (variantLines.keep(holding, true, player, line)) {
+      return;
+    }
     // A variant may add a piece named "knight": then what follows tells which is meant.
     if (piece != null && (!HOLDINGS.contains(holding) || PLACE.matcher(line.peek()).matches())) {
       do {
@@ -164,6 +172,7 @@ final class PositionLines {
   }
 
   GameState build(int turnLine) {
+    variantLines.arrange(position, blame);
     GameState game = blame.attempt(turnLine, position::build);
     unheldLines.forEach(
         (award, line) -> {

@@ -3,10 +3,12 @@ package io.github.catanengine.record;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
+import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
@@ -17,6 +19,8 @@ import io.github.catanengine.internal.text.Choices;
 import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Player;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -32,6 +36,12 @@ final class Vocabulary {
   final Names<DevelopmentCard> developmentCards;
   final Names<Piece> pieces;
   final Names<Award> awards;
+  final Names<Terrain> terrains;
+
+  /** The players and the neutrals. */
+  final Names<Player> owners;
+
+  private final Map<String, String> synonyms;
   private final Topology places;
 
   Vocabulary(Ruleset rules) {
@@ -40,7 +50,35 @@ final class Vocabulary {
     developmentCards = developmentCardsOf(rules.box);
     pieces = piecesOf(rules.box);
     awards = new Names<>("award", rules.hooks.awards.all(), Award::name);
+    terrains = BoardLines.terrainsOf(rules.box);
+    owners = new Names<>("player", rules.roster.owners().all(), Player::name);
     places = rules.places;
+    synonyms = rules.hooks.lines.synonyms;
+    List.of(resources, developmentCards, pieces, awards, terrains).forEach(this::addSynonyms);
+  }
+
+  /** Lets the variants' synonyms stand for those of their meanings that are among some names. */
+  <T> void addSynonyms(Names<T> names) {
+    synonyms.forEach(
+        (word, meaning) -> {
+          T thing = names.find(meaning);
+          if (thing != null) {
+            names.alias(word, thing);
+          }
+        });
+  }
+
+  /** Returns what a word means: itself, unless it is a variant's synonym. */
+  String meaning(String word) {
+    return synonyms.getOrDefault(word, word);
+  }
+
+  Harbor harbor(Line line) {
+    return harbor(line, resources);
+  }
+
+  static Harbor harbor(Line line, Names<Resource> resources) {
+    return line.skip("any") ? Harbor.ANY : Harbor.of(resources.read(line, "any"));
   }
 
   /** Returns the names that a box decides, sort by sort. */
@@ -50,7 +88,7 @@ final class Vocabulary {
         developmentCardsOf(box),
         piecesOf(box),
         BoardLines.terrainsOf(box),
-        PositionLines.holdingsOf(box));
+        PositionLines.holdingsOf(box, List.of()));
   }
 
   private static Names<DevelopmentCard> developmentCardsOf(Box box) {
@@ -69,7 +107,7 @@ final class Vocabulary {
   }
 
   Optional<Player> playerOrNone(Line line) {
-    return line.skip(NONE) ? Optional.empty() : Optional.of(players.read(line, NONE));
+    return line.skip(NONE) ? Optional.empty() : Optional.of(owners.read(line, NONE));
   }
 
   /** Takes cards up to the outcome or the end of the line. */

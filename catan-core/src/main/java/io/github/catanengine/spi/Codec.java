@@ -5,9 +5,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import io.github.catanengine.internal.text.Words;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 
 /**
  * How an action, an event or a part of a variant's state is taken apart into fields and put
@@ -16,7 +18,7 @@ import java.util.function.Function;
  * <p>The constructor may throw IllegalArgumentException for values that make no sense; readers
  * report that as an error in their input.
  *
- * @param <T> the values' exact class
+ * @param <T> the values' declared type
  */
 public final class Codec<T> {
   private final String name;
@@ -34,6 +36,20 @@ public final class Codec<T> {
         fields.stream().map(Field::name).distinct().count() == fields.size(),
         "two fields of %s share a name",
         name);
+  }
+
+  /**
+   * Returns the codec of a Java record, or of a type with a static {@code of} whose parameters have
+   * the names and types of its accessors, as an Immutables type may. Such a type is compiled with
+   * {@code -parameters}. The name is the class's, {@code like-this}.
+   *
+   * <p>A field is an int, a boolean, a name, an enum, one of the game's values, an Optional or a
+   * List of those, or such a type in turn.
+   *
+   * @throws IllegalArgumentException if the type is none of those
+   */
+  public static <T> Codec<T> of(Class<T> type) {
+    return Derivation.codecOf(type);
   }
 
   /** Returns the codec of a value with any number of fields. */
@@ -86,6 +102,39 @@ public final class Codec<T> {
         values -> constructor.apply(values.get(a), values.get(b), values.get(c), values.get(d)));
   }
 
+  /** Returns this codec under another name. */
+  public Codec<T> named(String other) {
+    return new Codec<>(other, type, fields, constructor);
+  }
+
+  /** Returns this codec with a word {@linkplain Field#after before a field} in records. */
+  public Codec<T> withKeyword(String field, String word) {
+    return with(field, old -> old.after(word));
+  }
+
+  /** Returns this codec with another form for a field, which must be of the field's Java type. */
+  public Codec<T> withForm(String field, Form<?> form) {
+    return with(field, old -> old.as(form));
+  }
+
+  private Codec<T> with(String field, UnaryOperator<Field<T, ?>> change) {
+    List<Field<T, ?>> changed = new ArrayList<>(fields);
+    changed.set(fields.indexOf(field(field)), change.apply(field(field)));
+    return new Codec<>(name, type, changed, values -> create(values.parts));
+  }
+
+  /**
+   * Returns the field of that name.
+   *
+   * @throws IllegalArgumentException if there is none
+   */
+  public Field<T, ?> field(String field) {
+    return fields.stream()
+        .filter(one -> one.name().equals(field))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException(name + " has no field " + field));
+  }
+
   /** Returns the name that formats use: for an action, its verb. */
   public String name() {
     return name;
@@ -123,6 +172,10 @@ public final class Codec<T> {
     private Values(List<Field<T, ?>> fields, List<?> parts) {
       this.fields = fields;
       this.parts = parts;
+    }
+
+    Object[] toArray() {
+      return parts.toArray();
     }
 
     /** Returns the part for one of the codec's fields. */

@@ -1,17 +1,21 @@
 package io.github.catanengine.spi;
 
 import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Island;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Terrain;
+import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
+import java.util.Optional;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
 /**
  * The box of components, as {@link Variant#equip} changes it. Counts add to what the base game and
- * other variants put in, and a negative count takes some out.
+ * other variants put in, and a negative count takes some out. Only this library implements it.
  *
  * <p>The more kinds of card a game has, the fewer of each it can count: 2,046 with five kinds, 126
  * with eight, 30 with ten. The same holds for development cards.
@@ -57,4 +61,30 @@ public interface Equipment {
 
   /** Refuses any game that also has the variant of that name. */
   void conflictsWith(String variant);
+
+  /** Adds pieces of a new kind to each player's supply, with what one costs. */
+  void addPieces(int count, Piece piece, Cards cost);
+
+  /**
+   * Adds an owner of pieces who never acts, holds no card and gets no production. Players and
+   * neutrals together are 15 at most.
+   *
+   * @param name lower-case words joined by hyphens, which no player can then have as a name
+   */
+  void addNeutral(String name);
+
+  /** Lets a spelled-out board have land that takes a number token, but has none. */
+  void allowBlankHexes();
+
+  /**
+   * Says where the robber starts on a spelled-out board that does not place it, in place of the
+   * first desert. With nothing it starts off the board.
+   */
+  void robberStart(Function<Board, Optional<Hex>> start);
+
+  /**
+   * Brings a map, for games whose board is not spelled out, and rules out the beginner board. With
+   * a variant that brings an {@link #island} or another map, the board must be spelled out.
+   */
+  void map(Hook.Deal map);
 }

@@ -66,6 +66,11 @@ public final class Field<T, V> {
     return new Field<>(name, form, getter, keyword, Optional.of(value));
   }
 
+  @SuppressWarnings("unchecked") // The caller says that the form is of this field's type.
+  Field<T, V> as(Form<?> other) {
+    return new Field<>(name, (Form<V>) other, getter, keyword, fallback);
+  }
+
   /** Returns the name. */
   public String name() {
     return name;

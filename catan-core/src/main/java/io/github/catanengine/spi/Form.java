@@ -6,15 +6,27 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Maps;
 import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
+import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Award;
+import io.github.catanengine.model.Counter;
+import io.github.catanengine.model.Marker;
+import io.github.catanengine.model.OpenOffer;
+import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.Pile;
+import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Turn;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,7 +56,21 @@ public final class Form<T> {
     OUTCOME,
     OPTIONAL,
     LIST,
-    COMPOUND
+    COMPOUND,
+    COUNT,
+    SWITCH,
+    PLACE,
+    TERRAIN,
+    HARBOR,
+    AWARD,
+    PHASE,
+    STEP,
+    COUNTER,
+    MARKER,
+    PILE,
+    TURN,
+    PLACED_PIECE,
+    OFFER
   }
 
   /** A whole number. */
@@ -83,6 +109,48 @@ public final class Form<T> {
   /** An outcome of chance. No action can hold one. */
   public static final Form<Outcome> OUTCOME = simple(Kind.OUTCOME);
 
+  /** A whole number that is not negative. */
+  public static final Form<Integer> COUNT = simple(Kind.COUNT);
+
+  /** True or false, which a record spells as the field's name or as nothing. */
+  public static final Form<Boolean> SWITCH = simple(Kind.SWITCH);
+
+  /** A hex, a corner or a side. No action can hold one. */
+  public static final Form<Place> PLACE = simple(Kind.PLACE);
+
+  /** One of the game's kinds of terrain. */
+  public static final Form<Terrain> TERRAIN = simple(Kind.TERRAIN);
+
+  /** A kind of harbor. */
+  public static final Form<Harbor> HARBOR = simple(Kind.HARBOR);
+
+  /** One of the game's awards. */
+  public static final Form<Award> AWARD = simple(Kind.AWARD);
+
+  /** One of the game's phases. No action can hold one. */
+  public static final Form<Phase> PHASE = simple(Kind.PHASE);
+
+  /** One of the game's steps. No action can hold one. */
+  public static final Form<Step> STEP = simple(Kind.STEP);
+
+  /** One of the game's counters. No action can hold one. */
+  public static final Form<Counter> COUNTER = simple(Kind.COUNTER);
+
+  /** One of the game's kinds of marker. No action can hold one. */
+  public static final Form<Marker> MARKER = simple(Kind.MARKER);
+
+  /** The bank, a hand or an open pile. No action can hold one. */
+  public static final Form<Pile> PILE = simple(Kind.PILE);
+
+  /** A turn. No action can hold one. */
+  public static final Form<Turn> TURN = simple(Kind.TURN);
+
+  /** A piece on the board. No action can hold one. */
+  public static final Form<PlacedPiece> PLACED_PIECE = simple(Kind.PLACED_PIECE);
+
+  /** An open offer. No action can hold one. */
+  public static final Form<OpenOffer> OFFER = simple(Kind.OFFER);
+
   private final Kind kind;
   private final @Nullable Form<?> element;
   private final @Nullable Codec<T> codec;
@@ -115,7 +183,7 @@ public final class Form<T> {
     return new Form<>(Kind.COMPOUND, null, requireNonNull(codec), ImmutableMap.of());
   }
 
-  /** Returns this form, or nothing. In an action it must be the last field. */
+  /** Returns this form, or nothing. In an action only fields that can be left out follow it. */
   public Form<Optional<T>> optional() {
     return optional(ImmutableMap.of());
   }

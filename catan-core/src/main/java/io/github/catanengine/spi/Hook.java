@@ -1,6 +1,7 @@
 package io.github.catanengine.spi;
 
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Cards;
@@ -11,6 +12,7 @@ import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Turn;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.random.RandomGenerator;
@@ -146,5 +148,71 @@ public final class Hook {
      *     redacted
      */
     S sample(Game game, S seen, RandomGenerator random);
+  }
+
+  /**
+   * Lists an action's legal forms.
+   *
+   * @param <A> the action's type
+   */
+  @FunctionalInterface
+  public interface Generator<A extends Action> {
+    /** Adds those of a player for whom it is the right time, and who meets its general terms. */
+    void list(Game game, Player player, Listing<A> forms);
+  }
+
+  /**
+   * Takes the place of an action's effect.
+   *
+   * @param <A> the action's type
+   */
+  @FunctionalInterface
+  public interface Replacement<A extends Action> {
+    /**
+     * Makes the changes.
+     *
+     * @param usual what would have happened, payment included, to run once or not at all. It throws
+     *     IllegalStateException if earlier changes have made that impossible
+     */
+    void apply(Table table, A action, Runnable usual);
+  }
+
+  /** Changes who has won. */
+  @FunctionalInterface
+  public interface Winners {
+    /**
+     * Returns who wins now, or nobody if the game goes on.
+     *
+     * @param usual at first, the player on turn if they have the winning score and the right to win
+     */
+    Set<Player> of(Game game, Set<Player> usual);
+  }
+
+  /** Lets players see hands. */
+  @FunctionalInterface
+  public interface Sight {
+    /** Returns whether a player now sees another's resource cards and development cards. */
+    boolean test(PublicGame game, Player viewer, Player owner);
+  }
+
+  /** Tells a user interface what a player has. */
+  @FunctionalInterface
+  public interface Holdings {
+    /** Returns counts by name, in the order to show them. The game is a view. */
+    Map<String, Integer> of(PublicGame game, Player player);
+  }
+
+  /** Lays out a variant's own map. */
+  @FunctionalInterface
+  public interface Deal {
+    /** Returns the board for so many players, with a generator derived from the seed. */
+    Board of(int players, RandomGenerator random);
+  }
+
+  /** Reads a player's position line. */
+  @FunctionalInterface
+  public interface Holding {
+    /** Reads the rest of the line, and makes it so. */
+    void read(Table table, Player player, Phrase line);
   }
 }

@@ -1,5 +1,6 @@
 package io.github.catanengine.spi;
 
+import io.github.catanengine.actions.Action;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
@@ -9,13 +10,18 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Award;
+import io.github.catanengine.model.Counter;
+import io.github.catanengine.model.Marker;
 import io.github.catanengine.model.OpenOffer;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Round;
+import io.github.catanengine.model.Task;
 import io.github.catanengine.model.Turn;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +48,7 @@ public interface PublicGame {
   /** Returns the variants, with every setting filled in, in the order in which they compose. */
   List<Variant> variants();
 
-  /** Returns the board. */
+  /** Returns the board as it is now, which variants may change. */
   Board board();
 
   /** Returns every kind of resource card in the game, commodities included. */
@@ -90,7 +96,7 @@ public interface PublicGame {
   /** Returns the winner, once there is one. */
   Optional<Player> winner();
 
-  /** Returns where the robber stands. */
+  /** Returns where the robber stands: a hex that the board does not have, while it is off it. */
   Hex robber();
 
   /** Returns the pieces on the board: on corners, then sides, then hexes, in the board's order. */
@@ -167,4 +173,69 @@ public interface PublicGame {
 
   /** Returns a variant's state. A view returns it redacted. */
   <S> S state(StateKey<S> key);
+
+  /** Returns the players who own pieces but never act. They are not among the {@link #players}. */
+  List<Player> neutrals();
+
+  /**
+   * Returns all who have won, clockwise from the player on turn. The first is the {@link #winner}.
+   */
+  List<Player> winners();
+
+  /** Returns whether the robber stands on the board. */
+  boolean isRobberOnBoard();
+
+  /** Returns the hexes where the robber may ever stand: all land, unless variants keep it off. */
+  Places<Hex> robberLand();
+
+  /** Returns whether a variant spares a player from robbery by the player on turn. */
+  boolean isSpared(Player player);
+
+  /** Returns whether the turn has a right now. With separate phases, a purchase ends trading. */
+  boolean allows(Turn.Right right);
+
+  /** Returns the round of the set-up that is being placed, if one is. */
+  Optional<Round> setupRound();
+
+  /** Returns the variants' steps that are due, the next one first. */
+  List<Task> agenda();
+
+  /** Returns the step that the effect in progress answers or does, or else the next that is due. */
+  Optional<Task> task();
+
+  /** Returns the production in progress. */
+  Production production();
+
+  /** Returns the board as sets of places. */
+  Survey survey();
+
+  /** Returns the counters in the game. */
+  List<Counter> counters();
+
+  /** Returns a player's counter. */
+  int count(Counter counter, Player player);
+
+  /** Returns a shared counter. */
+  int count(Counter counter);
+
+  /** Returns the kinds of marker in the game. */
+  List<Marker> markers();
+
+  /** Returns the places that bear a marker, in the board's order. */
+  List<Place> marked(Marker marker);
+
+  /** Returns whether a place bears a marker. */
+  boolean isMarked(Marker marker, Place place);
+
+  /** Returns the kind of card that an outcome names. */
+  Resource resource(Outcome card);
+
+  /**
+   * Returns an event in words: its {@code toString}, or if it has only a generated one, a sentence
+   * derived from its codec.
+   */
+  String describe(Event event);
+
+  /** Returns an action in words, as {@link #describe(Event)} does. */
+  String describe(Action action);
 }

@@ -47,4 +47,9 @@ public final class Requirement<T> {
   public Refusal refusal(Game game, T subject) {
     return Refusal.of(code, reason.apply(game, subject));
   }
+
+  /** Returns the code with which it refuses. */
+  public Refusal.Code code() {
+    return code;
+  }
 }

@@ -7,18 +7,27 @@ import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
+import io.github.catanengine.board.Terrain;
+import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.events.DiceRolled;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Award;
+import io.github.catanengine.model.Counter;
+import io.github.catanengine.model.Marker;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Round;
+import io.github.catanengine.model.Step;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * The rules of one game, as {@link Variant#define} changes them. Usable during that call only. Only
@@ -35,8 +44,8 @@ public interface Rules {
   Options options();
 
   /**
-   * Returns the board. Rules that are defined without asking for it may serve many games of a
-   * configuration, which then start faster.
+   * Returns the board as the game starts. Rules that are defined without asking for it may serve
+   * many games of a configuration, which then start faster.
    *
    * @throws IllegalStateException once the rules are defined: a hook asks the game that it is given
    */
@@ -141,7 +150,7 @@ public interface Rules {
 
   /**
    * Reacts, as {@link #on} does, to each production roll of a hex's number, with or without the
-   * robber there. Other rolls cost nothing.
+   * robber there. A {@linkplain StepRule#onlyForNumbersOf step} also follows other production.
    */
   void onNumberOf(Hex hex, BiConsumer<Table, DiceRolled> reaction);
 
@@ -158,7 +167,10 @@ public interface Rules {
   <S> void secretState(
       StateKey<S> key, S initial, Hook.Redactor<S> redactor, Hook.Sampler<S> sampler);
 
-  /** Adds an event that everybody sees in full. */
+  /**
+   * Adds an event that everybody sees in full. Several variants may add one and the same codec,
+   * each with folds of its own.
+   */
   @CanIgnoreReturnValue
   <E extends Event> EventRule<E> publicEvent(Codec<E> codec);
 
@@ -173,4 +185,108 @@ public interface Rules {
 
   /** Draws on pictures of the game. */
   void marks(Hook.Drawing drawing);
+
+  /** Returns the game's variants, in the order in which they compose. */
+  List<Variant> variants();
+
+  /** Returns the {@linkplain Equipment#addNeutral neutral} players. */
+  List<Player> neutrals();
+
+  /** Returns some of the board's places as a set that hooks can keep, and combine with a game's. */
+  <P extends Place> Places<P> places(Collection<P> places);
+
+  /**
+   * Adds an action with a {@linkplain Codec#of(Class) derived codec}. It is {@linkplain
+   * ActionRule#listed() listed by its fields} if they allow that.
+   */
+  <A extends Action> ActionRule<A> action(Class<A> type);
+
+  /**
+   * Adds an event that everybody sees in full, with a {@linkplain Codec#of(Class) derived codec}.
+   */
+  @CanIgnoreReturnValue
+  <E extends Event> EventRule<E> event(Class<E> type);
+
+  /**
+   * Lifts a condition from every action of a type, whenever a test holds. The condition is named by
+   * the code with which it refuses, and may be the base game's or any variant's.
+   *
+   * <p>What an action cannot be carried out without stays: a free place, a card to play, a card in
+   * the bank. A player who lacks cards pays what they have of the price, and one who lacks a piece
+   * is given it. Buying, trading and variants' actions can be freed of the turn and the phase, but
+   * only before the roll and in the main phase.
+   */
+  <A extends Action> void waive(Refusal.Code rule, Class<A> type, BiPredicate<Game, A> when);
+
+  /** Replaces the effect of every action of a type, from the base game or from a variant. */
+  <A extends Action> void replace(Class<A> type, Hook.Replacement<A> replacement);
+
+  /** Adds a step, or amends one that the base game or another variant has. */
+  StepRule step(Step step);
+
+  /** Adds a step of that name. */
+  default StepRule step(String name) {
+    return step(Step.named(name));
+  }
+
+  /** Adds a step after each production, with the variant's name. */
+  void afterProduction(BiConsumer<Table, Production> effect);
+
+  /** Changes the rounds of the set-up, of which there may be 1 to 8. */
+  void setUp(UnaryOperator<List<Round>> rounds);
+
+  /** Adds a counter of each player's, with its {@linkplain Notation#counter lines} in records. */
+  Counter counter(String name);
+
+  /** Adds a counter, with no lines in records. */
+  void counter(Counter counter);
+
+  /** Adds a kind of marker. */
+  void marker(Marker marker);
+
+  /**
+   * Changes what a kind of building takes from a terrain on a roll, before any {@link #production}.
+   */
+  void yields(Piece building, Terrain terrain, Cards cards);
+
+  /** Adds to the score with which everybody wins, before any {@link #winningScore}. */
+  void addToWinningScore(int points);
+
+  /**
+   * Changes who has won. It is asked between any two steps once the set-up is over, so a game can
+   * end off turn, without a score, or with several winners.
+   */
+  void winners(Hook.Winners winners);
+
+  /** Takes some hexes out of the {@linkplain Game#robberLand robber's land}. */
+  void keepRobberOff(Collection<Hex> hexes);
+
+  /** Spares players from the robber, and from whatever else {@linkplain Game#isSpared asks}. */
+  void spare(BiPredicate<Game, Player> spared);
+
+  /** Lets a trail change between a kind of route piece and another only at its owner's building. */
+  void joinOnlyAtBuildings(Piece route);
+
+  /** Shows hands to other players, in views and in events. */
+  void showHands(Hook.Sight sight);
+
+  /** Adds to what views say that each player has. Counters are there already. */
+  void holdings(Hook.Holdings holdings);
+
+  /**
+   * States something that holds between any two actions. Positions and JSON that break it are
+   * refused, samples are dealt again until it holds, and the checker tests it.
+   *
+   * @param fact the sentence that errors give
+   */
+  void invariant(String fact, Predicate<Game> holds);
+
+  /**
+   * Completes a position, once all its lines are carried out. The code throws
+   * IllegalArgumentException to refuse it.
+   */
+  void onPosition(Consumer<Table> completion);
+
+  /** Returns the variant's lines and words in records. */
+  Notation notation();
 }

@@ -2,7 +2,9 @@ package io.github.catanengine.spi;
 
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Splitter;
 import com.google.common.collect.Maps;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.internal.text.Choices;
@@ -91,6 +93,44 @@ public final class Setting<T> {
   /** Returns a setting that is a hex and has no default: {@link Variant#resolve} may pick one. */
   public static Setting<Hex> hex(String key, String description) {
     return new Setting<>(key, description, "HEX", Optional.empty(), Hex::parse, Hex::toString);
+  }
+
+  /**
+   * Returns a setting of any type, which has no default.
+   *
+   * @param values the valid values, for people, such as {@code HEX|frame}
+   * @param reader takes one word in any letter case, and throws IllegalArgumentException for a bad
+   *     one
+   * @param writer gives letters, digits and {@code . : + -} only
+   */
+  public static <T> Setting<T> of(
+      String key,
+      String values,
+      Function<String, T> reader,
+      Function<T, String> writer,
+      String description) {
+    return new Setting<>(key, description, values, Optional.empty(), reader, writer);
+  }
+
+  /**
+   * Returns a setting that is a list with commas between its items, which are read and written as
+   * {@link #of} says. It has no default, and an empty list is spelled {@code none}.
+   */
+  public static <T> Setting<List<T>> list(
+      String key,
+      String itemValues,
+      Function<String, T> reader,
+      Function<T, String> writer,
+      String description) {
+    return of(
+        key,
+        itemValues + ",...",
+        word ->
+            Words.fold(word).equals("none")
+                ? List.of()
+                : Splitter.on(',').splitToStream(word).map(reader).toList(),
+        items -> items.isEmpty() ? "none" : items.stream().map(writer).collect(joining(",")),
+        description);
   }
 
   /**

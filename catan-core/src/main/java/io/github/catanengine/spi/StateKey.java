@@ -3,6 +3,7 @@ package io.github.catanengine.spi;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.internal.text.Words;
+import java.util.List;
 
 /**
  * The handle of a variant's own state. Keep it in a constant: keys are equal only to themselves.
@@ -26,6 +27,14 @@ public final class StateKey<S> {
    */
   public static <S> StateKey<S> of(String name, Form<S> form) {
     return new StateKey<>(name, form);
+  }
+
+  /**
+   * Returns a new key for state whose form is {@linkplain Codec#of(Class) derived} from its type.
+   */
+  @SuppressWarnings("unchecked") // The form was derived from the type.
+  public static <S> StateKey<S> of(String name, Class<S> type) {
+    return new StateKey<>(name, (Form<S>) Derivation.formOf(type, List.of()));
   }
 
   /** Returns the name that JSON uses. */

@@ -81,4 +81,13 @@ public abstract class Variant {
   public final String toString() {
     return settings.toString();
   }
+
+  /**
+   * Returns this variant with the settings that go with its own {@linkplain Equipment#map map}. It
+   * is asked before {@link #resolve}, and only if the game is played on that map. The default
+   * returns the variant itself.
+   */
+  public Variant onOwnMap(int players) {
+    return this;
+  }
 }

@@ -15,7 +15,7 @@ import io.github.catanengine.NamedBoard;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.checker.HouseRule.Noted;
 import io.github.catanengine.checker.HouseRule.Pick;
-import io.github.catanengine.internal.ruleset.ActionCodecs;
+import io.github.catanengine.internal.rules.Rulebook;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.record.RecordException;
@@ -61,7 +61,7 @@ class VariantCheckerTest {
 
     assertThat(report.games()).isEqualTo(10);
     assertThat(report.skippedLaws()).isEmpty();
-    assertThat(actions).hasSameSizeAs(ActionCodecs.BASE);
+    assertThat(actions).hasSameSizeAs(Rulebook.RULES);
     assertThat(seats).containsExactlyInAnyOrder(2, 3, 4);
     assertThat(options).hasSizeGreaterThan(3);
     assertThat(offTurn).hasPositiveValue();

@@ -16,8 +16,10 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.ruleset.Declaration;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import java.lang.reflect.Modifier;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -48,12 +50,13 @@ class FormatOneTest {
   }
 
   @Test
-  void theSamplesHoldEveryTypeOfEvent() {
+  void theSamplesHoldEveryTypeOfEventOfTheFirstRelease() {
     assertThat(
             JSON.readEvents(CONFIG, Samples.text("events")).stream().<Class<?>>map(Event::getClass))
         .containsAll(
-            Family.events(Internals.resolve(CONFIG)).members().stream()
-                .<Class<?>>map(Compound::type)
+            Family.events(Internals.resolve(CONFIG)).members().all().stream()
+                .<Class<?>>map(Declaration::type)
+                .filter(type -> Modifier.isFinal(type.getModifiers()))
                 .toList());
   }
 

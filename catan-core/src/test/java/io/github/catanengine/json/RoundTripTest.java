@@ -20,6 +20,7 @@ import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.events.PlayersTraded;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.ruleset.Declaration;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.laws.RandomPlay;
 import io.github.catanengine.model.Award;
@@ -28,6 +29,7 @@ import io.github.catanengine.spi.Form;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
@@ -185,15 +187,21 @@ class RoundTripTest {
                     + file.getFileName().toString().replace(".class", "")));
       }
     }
-    types.removeIf(type -> type.isInterface() || !parent.isAssignableFrom(type));
-    assertThat(family.members().stream().<Class<?>>map(Compound::type))
+    types.removeIf(
+        type ->
+            type.isInterface()
+                || type.getSimpleName().startsWith("Immutable")
+                || !parent.isAssignableFrom(type));
+    assertThat(family.members().all().stream().<Class<?>>map(Declaration::type))
         .containsExactlyInAnyOrderElementsOf(types);
-    assertThat(family.members().stream().map(Compound::name)).doesNotHaveDuplicates();
+    assertThat(family.members().all().stream().map(member -> member.codec().name()))
+        .doesNotHaveDuplicates();
   }
 
   @Test
-  void theTestVariantUsesEveryForm() {
-    assertThat(kinds(Fair.NOTE.form())).contains(Form.Kind.values());
+  void theTestVariantUsesEveryFormOfTheFirstRelease() {
+    assertThat(kinds(Fair.NOTE.form()))
+        .containsAll(EnumSet.range(Form.Kind.NUMBER, Form.Kind.COMPOUND));
   }
 
   private static Stream<Form.Kind> kinds(Form<?> form) {

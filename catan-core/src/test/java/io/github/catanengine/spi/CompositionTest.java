@@ -131,7 +131,9 @@ class CompositionTest {
         twice("two adds the verb act, which one has too", rules -> HouseRule.act(rules, List.of())),
         twice("the pile pot", rules -> rules.pile(Pile.named("pot"))),
         twice("the award fame", rules -> rules.award(Award.of("fame", 1, 1), Game::handSize)),
-        twice("Noted, which one has too", rules -> rules.publicEvent(HouseRule.Noted.CODEC)),
+        twice(
+            "Noted, which one has too",
+            rules -> rules.publicEvent(HouseRule.Noted.CODEC.named("noted"))),
         Arguments.of(
             "two cannot change the state of one",
             List.of(

@@ -6,7 +6,7 @@ import io.github.catanengine.GameState;
 import io.github.catanengine.InvalidPositionException;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.internal.hidden.Knowledge;
-import io.github.catanengine.internal.rules.Violation;
+import io.github.catanengine.internal.position.Violation;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.State;
 import java.lang.invoke.MethodHandle;

@@ -1,13 +1,12 @@
 package io.github.catanengine.internal.hidden;
 
-import io.github.catanengine.events.CardStolen;
-import io.github.catanengine.events.DevelopmentCardDrawn;
 import io.github.catanengine.events.DevelopmentCardPlayed;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.events.GameWon;
 import io.github.catanengine.events.OutcomeDrawn;
-import io.github.catanengine.internal.ruleset.AddedEvent;
+import io.github.catanengine.internal.ruleset.Declaration;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.EventType;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
 import java.util.Arrays;
@@ -20,14 +19,7 @@ public final class Redaction {
 
   /** Returns an event as a player sees it, or as an onlooker does if there is none. */
   public static Event redact(Ruleset rules, Event event, Optional<Player> viewer) {
-    if (event instanceof CardStolen theft) {
-      boolean involved = is(viewer, theft.thief()) || is(viewer, theft.victim());
-      return involved ? theft : CardStolen.hidden(theft.thief(), theft.victim());
-    } else if (event instanceof DevelopmentCardDrawn draw) {
-      return is(viewer, draw.player()) ? draw : DevelopmentCardDrawn.hidden(draw.player());
-    }
-    AddedEvent<?> added = rules.hooks.ruleOf(event);
-    return added == null ? event : added.redact(event, viewer);
+    return EventType.of(rules, event).redact(event, viewer);
   }
 
   /** Returns whether anybody learns something from these events that was secret or undecided. */
@@ -45,15 +37,11 @@ public final class Redaction {
 
   /** Only a variant knows what its events say, so while it keeps a secret, any of them counts. */
   private static boolean mayTellOwnSecret(State before, Event event) {
-    AddedEvent<?> added = before.rules().hooks.ruleOf(event);
+    Declaration<?> added = before.rules().added(event);
     Object[] values = before.variantStates();
     return added != null
         && Arrays.stream(before.rules().hooks.states)
             .filter(state -> state.variant().equals(added.variant()))
             .anyMatch(state -> !state.redact(values, Optional.empty()).equals(state.in(values)));
-  }
-
-  private static boolean is(Optional<Player> viewer, Player player) {
-    return viewer.isPresent() && viewer.get().equals(player);
   }
 }

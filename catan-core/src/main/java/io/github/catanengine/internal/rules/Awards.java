@@ -3,7 +3,8 @@ package io.github.catanengine.internal.rules;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Ruleset;
-import io.github.catanengine.internal.state.BoardChanges;
+import io.github.catanengine.internal.state.Agenda;
+import io.github.catanengine.internal.state.PieceChanges;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 
@@ -16,7 +17,7 @@ public final class Awards {
 
   /** Reviews an award by its number, which is negative for one that is out of the game. */
   static void review(State s, int award) {
-    if (award < 0) {
+    if (award < 0 || areHeld(s)) {
       return;
     }
     int leaders = leaders(s, award);
@@ -24,9 +25,26 @@ public final class Awards {
     if (holder == Seats.NOBODY || !Seats.has(leaders, holder)) {
       int heir = Seats.isOne(leaders) ? Seats.first(leaders) : Seats.NOBODY;
       if (heir != holder) {
-        BoardChanges.setHolder(s, award, heir);
+        PieceChanges.setHolder(s, award, heir);
       }
     }
+  }
+
+  /** Awards stay where they are while a variant's change is half made. */
+  public static boolean areHeld(State s) {
+    Hooks hooks = s.rules().hooks;
+    return hooks.holdsAwards
+        && Agenda.find(
+                s.agenda(),
+                due -> !due.isInterruption() && hooks.sequence.plan(due.step()).holdsAwards)
+            != null;
+  }
+
+  public static void reviewAll(State s) {
+    review(s, s.rules().longestRoad);
+    reviewPieceAwards(s);
+    review(s, s.rules().largestArmy);
+    reviewAdded(s);
   }
 
   /** Reviews the variants' awards that any action can change. */
@@ -47,11 +65,12 @@ public final class Awards {
     }
   }
 
-  /** Returns the seats that qualify and are not beaten. */
+  /** Returns the seats that qualify and are not beaten. A neutral can have the longest road. */
   public static int leaders(State s, int award) {
     int best = s.rules().hooks.awards.get(award).minimum();
     int leaders = 0;
-    for (int seat = 0; seat < s.rules().seats; seat++) {
+    int rivals = award == s.rules().longestRoad ? s.rules().owners : s.rules().seats;
+    for (int seat = 0; seat < rivals; seat++) {
       int measure = measure(s, award, seat);
       if (measure >= best) {
         leaders = (measure == best ? leaders : 0) | Seats.of(seat);
@@ -68,6 +87,6 @@ public final class Awards {
     } else if (award == rules.largestArmy) {
       return rules.box.deckLanes.count(s.played(seat), Box.KNIGHT);
     }
-    return rules.hooks.measureOf(award).of(GameReader.of(s), s.player(seat));
+    return rules.hooks.measureOf(award).count(code -> code.of(GameReader.of(s), s.player(seat)));
   }
 }

@@ -1,83 +1,141 @@
 package io.github.catanengine.internal.rules;
 
-import static com.google.common.base.Preconditions.checkState;
-
+import com.google.common.collect.Lists;
+import io.github.catanengine.actions.BankTrade;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.internal.ruleset.Authored;
+import io.github.catanengine.internal.ruleset.Bits;
 import io.github.catanengine.internal.ruleset.Box;
-import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.Kinds;
 import io.github.catanengine.internal.ruleset.Lanes;
+import io.github.catanengine.internal.ruleset.ListedForms;
+import io.github.catanengine.internal.ruleset.Numbering;
+import io.github.catanengine.internal.ruleset.Parts;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Hook;
-import org.jspecify.annotations.Nullable;
 
 /** Trades with the bank and the harbors, always at the best rate. */
 final class BankTrading {
+  /** Its forms are, for each kind that is given, all other kinds. */
+  static final Rule<BankTrade> TRADE =
+      new Rule<>(Codec.of(BankTrade.class).named("bank").withKeyword("wants", "for")) {
+        @Override
+        protected Numbering<BankTrade> numbering(Parts parts) {
+          return new ListedForms<>(
+              parts.players(),
+              player ->
+                  Lists.cartesianProduct(parts.resources(), parts.resources()).stream()
+                      .filter(pair -> !pair.get(0).equals(pair.get(1)))
+                      .map(pair -> BankTrade.of(player, pair.get(0), pair.get(1)))
+                      .toList());
+        }
+
+        @Override
+        boolean check(Case c, BankTrade trade) {
+          Box box = c.s.rules().box;
+          return c.demand(
+                  !trade.gives().equals(trade.wants()),
+                  Refusal.Code.WRONG_CARDS,
+                  () -> "the bank trades only for another kind of card")
+              && Turns.requireMain(c)
+              && Turns.require(c, Turn.Right.BANK_TRADE)
+              && demandInBank(c, trade.wants())
+              && Costs.require(
+                  c,
+                  c.priceOr(price(c.s, c.seat, box.resources.find(trade.gives()))),
+                  "that trade");
+        }
+
+        @Override
+        void perform(State s, int seat, int form) {
+          int others = s.rules().box.resources.size() - 1;
+          int given = form / others;
+          int taken = form - given * others;
+          trade(s, seat, given, taken < given ? taken : taken + 1);
+        }
+
+        @Override
+        void perform(State s, int seat, BankTrade trade) {
+          Kinds<Resource> kinds = s.rules().box.resources;
+          trade(s, seat, kinds.find(trade.gives()), kinds.find(trade.wants()));
+        }
+      };
+
   private BankTrading() {}
 
   /** Returns a bit for each kind of which the player on turn holds enough for a trade. */
   static int payable(State s) {
-    return s.rules().box.cardLanes.kindsReaching(s.hand(s.current()), rates(s, s.current()));
+    int seat = s.current();
+    return s.rules().hooks.tradeRates.length == 0
+        ? s.rules().box.cardLanes.kindsReaching(s.hand(seat), s.estates().rates(seat))
+        : payableAtChangedRates(s, seat);
+  }
+
+  private static int payableAtChangedRates(State s, int seat) {
+    Lanes lanes = s.rules().box.cardLanes;
+    int payable = 0;
+    for (int held = lanes.kindsIn(s.hand(seat)); held != 0; held &= held - 1) {
+      int kind = Integer.numberOfTrailingZeros(held);
+      payable |= lanes.count(s.hand(seat), kind) >= rate(s, seat, kind) ? 1 << kind : 0;
+    }
+    return payable;
   }
 
   static void list(State s, int payable, Moves out) {
-    if (payable != 0 && s.allows(Turn.Right.BANK_TRADE) && !s.hasPurchased()) {
-      int inStock = s.rules().box.cardLanes.kindsIn(s.bank());
+    if (payable != 0 && Turns.allows(s, Turn.Right.BANK_TRADE)) {
+      Lanes lanes = s.rules().box.cardLanes;
+      int inStock = lanes.kindsIn(s.bank());
       for (int left = payable; left != 0; left &= left - 1) {
         int given = Integer.numberOfTrailingZeros(left);
-        out.addAll(s.rules().catalogue.firstBankTrade(given), Catalogue.tradesFor(given, inStock));
+        out.addAll(TRADE.first(s) + given * (lanes.kinds() - 1), Bits.closeGap(inStock, given));
       }
     }
   }
 
-  static @Nullable Refusal check(State s, int seat, int given, int taken) {
-    Box box = s.rules().box;
-    Refusal refusal = Turns.check(s, seat, Turn.Right.BANK_TRADE);
-    if (refusal != null) {
-      return refusal;
-    } else if (s.hasPurchased()) {
-      return tradingIsOver();
-    } else if (box.cardLanes.count(s.bank(), taken) == 0) {
-      return Refusal.of(Refusal.Code.BANK_SHORT, "the bank has no " + box.resources.get(taken));
-    }
-    return Costs.check(s, seat, box.cardLanes.only(rates(s, seat), given), "that trade");
+  /** Demands a card that is a resource, and that the bank holds. */
+  static boolean demandResource(Case c, Resource card) {
+    return c.demand(
+            !card.isCommodity(),
+            Refusal.Code.WRONG_CARDS,
+            () -> card + " is a commodity, not a resource")
+        && demandInBank(c, card);
   }
 
-  static Refusal tradingIsOver() {
-    return Refusal.of(
-        Refusal.Code.NOT_ALLOWED,
-        "with separate phases, the first purchase ends the turn's trading");
+  private static boolean demandInBank(Case c, Resource card) {
+    Box box = c.s.rules().box;
+    return c.demand(
+        box.cardLanes.count(c.s.bank(), box.resources.indexOf(card)) > 0,
+        Refusal.Code.BANK_SHORT,
+        () -> "the bank has no " + card);
   }
 
-  static void trade(State s, int given, int taken) {
-    Lanes lanes = s.rules().box.cardLanes;
-    long price = Costs.due(s, lanes.only(rates(s, s.current()), given));
-    CardChanges.tradeWithBank(s, s.current(), price, lanes.one(taken));
+  private static void trade(State s, int seat, int given, int taken) {
+    long price = Costs.due(s, seat, price(s, seat, given));
+    CardChanges.tradeWithBank(s, seat, price, s.rules().box.cardLanes.one(taken));
   }
 
-  /** Returns, as a bundle, how many cards of each kind buy one. */
-  static long rates(State s, int seat) {
-    return s.rules().hooks.tradeRates.length == 0 ? s.estates().rates(seat) : changedRates(s, seat);
-  }
-
-  private static long changedRates(State s, int seat) {
-    Lanes lanes = s.rules().box.cardLanes;
-    long rates = 0;
-    for (int kind = 0; kind < lanes.kinds(); kind++) {
-      rates += lanes.of(rate(s, seat, kind), kind);
-    }
-    return rates;
+  private static long price(State s, int seat, int given) {
+    return s.rules().box.cardLanes.of(rate(s, seat, given), given);
   }
 
   static int rate(State s, int seat, int kind) {
     Box box = s.rules().box;
     int rate = box.cardLanes.count(s.estates().rates(seat), kind);
-    for (Hook.TradeRate hook : s.rules().hooks.tradeRates) {
-      rate = hook.of(GameReader.of(s), s.player(seat), box.resources.get(kind), rate);
+    Authored<Hook.TradeRate>[] hooks = s.rules().hooks.tradeRates;
+    for (Authored<Hook.TradeRate> hook : hooks) {
+      int usual = rate;
+      rate =
+          hook.count(
+              code -> code.of(GameReader.of(s), s.player(seat), box.resources.get(kind), usual));
     }
-    checkState(rate >= 1, "a trade rate is 1 or more, not %s", rate);
+    if (rate < 1) {
+      throw hooks[hooks.length - 1].fault("a trade rate is 1 or more, not " + rate);
+    }
     return rate;
   }
 }

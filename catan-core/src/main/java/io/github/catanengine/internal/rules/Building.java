@@ -1,19 +1,94 @@
 package io.github.catanengine.internal.rules;
 
-import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.BuildCity;
+import io.github.catanengine.actions.BuildRoad;
+import io.github.catanengine.actions.BuildSettlement;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Place;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Phases;
-import io.github.catanengine.internal.ruleset.Verbs;
 import io.github.catanengine.internal.state.BoardChanges;
-import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Moves;
+import io.github.catanengine.internal.state.PieceChanges;
+import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Turn;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /** Roads, settlements and cities: when they are free, and when they are paid for. */
-final class Building {
-  private static final String[] PURPOSES = {"a road", "a settlement", "a city"};
+public final class Building {
+  static final Rule<BuildRoad> ROAD =
+      new Purchase<>("road", BuildRoad.class, Box.ROAD, BuildRoad::side);
+  static final Rule<BuildSettlement> SETTLE =
+      new Purchase<>("settle", BuildSettlement.class, Box.SETTLEMENT, BuildSettlement::corner);
+  static final Rule<BuildCity> CITY =
+      new Purchase<>("city", BuildCity.class, Box.CITY, BuildCity::corner);
+
+  private static final Rule<?>[] BY_PIECE = {ROAD, SETTLE, CITY};
+
+  /** The rule of one kind of piece. Its forms are the sides or the corners, in order. */
+  private static final class Purchase<A extends Action> extends Rule<A> {
+    private final int piece;
+    private final Function<A, Place> place;
+    private final String purpose;
+
+    Purchase(String verb, Class<A> type, int piece, Function<A, Place> place) {
+      super(verb, type);
+      this.piece = piece;
+      this.place = place;
+      this.purpose = "a " + Piece.BASE.get(piece);
+    }
+
+    private int firstSite(State s) {
+      return piece == Box.ROAD ? s.rules().places.corners : 0;
+    }
+
+    @Override
+    boolean check(Case c, A action) {
+      State s = c.s;
+      int site = s.rules().places.find(place.apply(action));
+      boolean free = c.isRun() ? c.price == 0 : isOwed(s, c.seat) || answered(s, c.seat) != null;
+      return free
+          ? Placement.check(c, piece, site)
+          : Turns.requireMain(c)
+              && Turns.require(c, Turn.Right.BUILD)
+              && Placement.check(c, piece, site)
+              && Costs.require(c, c.priceOr(Costs.ofPiece(s, c.seat, piece)), purpose);
+    }
+
+    private boolean isOwed(State s, int seat) {
+      return seat == s.current()
+          && switch (s.phase()) {
+            case Phases.SETUP_SETTLEMENT -> piece == Box.SETTLEMENT;
+            case Phases.SETUP_ROAD, Phases.FREE_ROAD -> piece == Box.ROAD;
+            default -> false;
+          };
+    }
+
+    @Override
+    void list(State s, int seat, Moves out) {
+      Placement.list(s, seat, piece, first(s) - firstSite(s), out);
+    }
+
+    @Override
+    void perform(State s, int seat, int form) {
+      int site = firstSite(s) + form;
+      boolean owed = isOwed(s, seat) && s.priceInHand() == Scratch.USUAL_PRICE;
+      if (!owed) {
+        Costs.pay(s, seat, Costs.ofPiece(s, seat, piece));
+      }
+      if (s.pieces().left(seat, piece) == 0) {
+        PieceChanges.addToSupply(s, seat, piece, 1); // Only a waiver lets it come to this.
+      }
+      place(s, seat, piece, site);
+      if (owed && piece == Box.SETTLEMENT) {
+        SetUp.afterSettling(s, site);
+      } else if (owed) {
+        BoardChanges.setFreeRoads(s, s.freeRoads() - 1);
+      }
+    }
+  }
 
   private Building() {}
 
@@ -27,45 +102,36 @@ final class Building {
 
   static void listPurchases(State s, int affordable, Moves out) {
     for (int left = affordable; left != 0; left &= left - 1) {
-      Verb.list(s, Verbs.ROAD + Integer.numberOfTrailingZeros(left), out);
-    }
-  }
-
-  static @Nullable Refusal check(State s, int seat, int piece, int place) {
-    boolean free = seat == s.current() && isFree(s, piece);
-    Refusal refusal = free ? null : Turns.check(s, seat, Turn.Right.BUILD);
-    if (refusal == null) {
-      refusal = Placement.check(s, seat, piece, place);
-    }
-    return refusal != null || free
-        ? refusal
-        : Costs.check(s, seat, Costs.ofPiece(s, seat, piece), PURPOSES[piece]);
-  }
-
-  private static boolean isFree(State s, int piece) {
-    return switch (s.phase()) {
-      case Phases.SETUP_SETTLEMENT -> piece == Box.SETTLEMENT;
-      case Phases.SETUP_ROAD, Phases.FREE_ROAD -> piece == Box.ROAD;
-      default -> false;
-    };
-  }
-
-  static void build(State s, int piece, int place) {
-    int seat = s.current();
-    if (s.phase() == Phases.MAIN) {
-      CardChanges.payCost(s, Costs.due(s, Costs.ofPiece(s, seat, piece)));
-    }
-    place(s, seat, piece, place);
-    if (s.phase() == Phases.SETUP_SETTLEMENT) {
-      SetUp.afterSettling(s, place);
-    } else if (s.phase() != Phases.MAIN) {
-      BoardChanges.setFreeRoads(s, s.freeRoads() - 1);
+      LegalMoves.list(BY_PIECE[Integer.numberOfTrailingZeros(left)], s, s.current(), out);
     }
   }
 
   static void place(State s, int seat, int piece, int place) {
-    BoardChanges.place(s, seat, piece, place);
+    PieceChanges.place(s, seat, piece, place);
     LongestRoad.afterPlacing(s, place);
+    Awards.reviewPieceAwards(s);
+  }
+
+  static void swap(State s, int place, int piece) {
+    int seat = s.pieces().owner(place);
+    PieceChanges.swap(s, place, piece);
+    afterChanging(s, seat, place, place);
+  }
+
+  static void move(State s, int from, int to) {
+    int seat = s.pieces().owner(from);
+    PieceChanges.move(s, from, to);
+    afterChanging(s, seat, from, to);
+  }
+
+  static void remove(State s, int place) {
+    int seat = s.pieces().owner(place);
+    PieceChanges.remove(s, place);
+    afterChanging(s, seat, place, place);
+  }
+
+  private static void afterChanging(State s, int seat, int one, int other) {
+    LongestRoad.afterChanging(s, seat, one, other);
     Awards.reviewPieceAwards(s);
   }
 }

@@ -1,12 +1,15 @@
 package io.github.catanengine.internal.rules;
 
-import static com.google.common.base.Preconditions.checkState;
-
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
+import io.github.catanengine.internal.state.CardChanges;
+import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
-import org.jspecify.annotations.Nullable;
+import io.github.catanengine.spi.Hook;
+import java.util.Arrays;
+import java.util.stream.Stream;
 
 /** What purchases cost, and whether a hand covers it. */
 final class Costs {
@@ -24,23 +27,19 @@ final class Costs {
     long cost = usual;
     for (Hooks.Cost change : s.rules().hooks.costs) {
       if (change.purchase() == purchase) {
-        Box box = s.rules().box;
-        cost = box.pack(change.hook().of(GameReader.of(s), s.player(seat), box.unpack(cost)));
+        cost = changed(s, seat, change.hook(), cost);
       }
     }
     return cost;
   }
 
-  static boolean holds(State s, int seat, long cards) {
-    return s.rules().box.cardLanes.contains(s.hand(seat), cards);
+  private static long changed(State s, int seat, Authored<Hook.Cost> hook, long usual) {
+    Box box = s.rules().box;
+    return hook.ask(code -> box.pack(code.of(GameReader.of(s), s.player(seat), box.unpack(usual))));
   }
 
-  /** Returns a price that is about to be paid, unless a variant has raised it since the check. */
-  static long due(State s, long price) {
-    checkState(
-        !s.rules().hasVariants || holds(s, s.current(), price),
-        "a variant changed a price between the check and the payment");
-    return price;
+  static boolean holds(State s, int seat, long cards) {
+    return s.rules().box.cardLanes.contains(s.hand(seat), cards);
   }
 
   /** Returns 1 if a seat holds the cards, and 0 if not. */
@@ -48,17 +47,55 @@ final class Costs {
     return s.rules().box.cardLanes.covers(s.hand(seat), cards);
   }
 
-  static @Nullable Refusal check(State s, int seat, long cards, String purpose) {
-    return holds(s, seat, cards) ? null : lacking(s, seat, cards, purpose);
+  /** Requires the cards of a price, which a variant can forgive. */
+  static boolean require(Case c, long cards, String purpose) {
+    return holds(c.s, c.seat, cards)
+        || c.waives(Refusal.Code.NOT_ENOUGH_CARDS)
+        || demand(c, cards, purpose);
   }
 
-  private static Refusal lacking(State s, int seat, long cards, String purpose) {
-    return Refusal.of(
+  static boolean demand(Case c, long cards, String purpose) {
+    return c.demand(
+        holds(c.s, c.seat, cards),
         Refusal.Code.NOT_ENOUGH_CARDS,
-        s.player(seat)
-            + " does not hold the cards for "
-            + purpose
-            + ": "
-            + s.rules().box.unpack(cards));
+        () ->
+            c.player()
+                + " does not hold the cards for "
+                + purpose
+                + ": "
+                + c.s.rules().box.unpack(cards));
+  }
+
+  /** Pays for a purchase, unless a variant has made it free. */
+  static void pay(State s, int seat, long usual) {
+    if (s.priceInHand() != 0) {
+      CardChanges.payCost(s, seat, due(s, seat, usual));
+    }
+  }
+
+  /** Returns what a seat pays: the price that a variant has set, or else the usual one. */
+  static long due(State s, int seat, long usual) {
+    if (!s.rules().hasVariants) {
+      return usual;
+    }
+    return payable(s, seat, s.priceInHand() == Scratch.USUAL_PRICE ? usual : s.priceInHand());
+  }
+
+  /** Returns a price, or what a seat holds of it where a variant may have forgiven the rest. */
+  static long payable(State s, int seat, long price) {
+    if (holds(s, seat, price)) {
+      return price;
+    }
+    Hooks hooks = s.rules().hooks;
+    if (Arrays.stream(hooks.amendments)
+        .anyMatch(of -> of.mayWaive(Refusal.Code.NOT_ENOUGH_CARDS))) {
+      return s.rules().box.cardLanes.common(s.hand(seat), price);
+    }
+    String fault = "a variant changed a price between the check and the payment";
+    throw Stream.concat(
+            Arrays.stream(hooks.costs).map(Hooks.Cost::hook), Arrays.stream(hooks.tradeRates))
+        .findFirst()
+        .map(hook -> hook.fault(fault))
+        .orElseGet(() -> new IllegalStateException(fault));
   }
 }

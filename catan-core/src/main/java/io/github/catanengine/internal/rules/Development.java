@@ -1,32 +1,215 @@
 package io.github.catanengine.internal.rules;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Lists;
+import io.github.catanengine.actions.BuyCard;
+import io.github.catanengine.actions.PlayKnight;
+import io.github.catanengine.actions.PlayMonopoly;
+import io.github.catanengine.actions.PlayRoadBuilding;
+import io.github.catanengine.actions.PlayYearOfPlenty;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Odds;
+import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Lanes;
+import io.github.catanengine.internal.ruleset.ListedForms;
+import io.github.catanengine.internal.ruleset.Numbering;
+import io.github.catanengine.internal.ruleset.Parts;
 import io.github.catanengine.internal.ruleset.Phases;
-import io.github.catanengine.internal.ruleset.Verbs;
+import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Sequence;
 import io.github.catanengine.internal.state.BoardChanges;
 import io.github.catanengine.internal.state.CardChanges;
+import io.github.catanengine.internal.state.DevelopmentChanges;
 import io.github.catanengine.internal.state.Moves;
+import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.spi.Form;
+import io.github.catanengine.spi.Phrase;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Buying development cards, and playing one a turn. */
 final class Development {
-  static final String TWO_RESOURCES = "Year of Plenty takes two resources, or the bank's last one";
-
+  private static final String TWO_RESOURCES =
+      "Year of Plenty takes two resources, or the bank's last one";
   private static final int FREE_ROADS = 2;
 
-  /**
-   * The verb that plays each kind of card of the base game, and a bit for each kind that has one.
-   */
-  private static final int[] VERBS = {
-    Verbs.KNIGHT, Catalogue.NONE, Verbs.ROAD_BUILDING, Verbs.YEAR_OF_PLENTY, Verbs.MONOPOLY
+  static final Rule<BuyCard> BUY =
+      new Rule<>("buy", BuyCard.class) {
+        @Override
+        boolean check(Case c, BuyCard buy) {
+          boolean free = c.isRun() ? c.price == 0 : answered(c.s, c.seat) != null;
+          return (free || (Turns.requireMain(c) && Turns.require(c, Turn.Right.BUILD)))
+              && c.demand(
+                  c.s.deck() != 0, Refusal.Code.DECK_EMPTY, () -> "the development deck is empty")
+              && (free
+                  || Costs.require(
+                      c, c.priceOr(Costs.ofDevelopmentCard(c.s, c.seat)), "a development card"));
+        }
+
+        @Override
+        void list(State s, int seat, Moves out) {
+          out.addIf(s.deck() != 0, first(s));
+        }
+
+        @Override
+        void perform(State s, int seat, int form) {
+          Lanes lanes = s.rules().box.deckLanes;
+          Costs.pay(s, seat, Costs.ofDevelopmentCard(s, seat));
+          int card = TurnChanges.draw(s, lanes.size(s.deck()));
+          DevelopmentChanges.draw(s, seat, lanes.kindAt(s.deck(), card));
+        }
+
+        @Override
+        Odds odds(State s, BuyCard buy) {
+          Box box = s.rules().box;
+          Odds.Builder odds = Odds.builder();
+          for (int kind = 0; kind < box.deckLanes.kinds(); kind++) {
+            odds.add(box.developmentCards.get(kind).outcome(), box.deckLanes.count(s.deck(), kind));
+          }
+          return odds.build();
+        }
+
+        @Override
+        String whyNot(State s, BuyCard buy, Outcome card) {
+          return "the deck holds no " + card;
+        }
+
+        @Override
+        public Optional<Function<Phrase, Outcome>> outcomeReader() {
+          return Optional.of(line -> line.read(Form.DEVELOPMENT_CARD).outcome());
+        }
+      };
+
+  static final Rule<PlayKnight> KNIGHT =
+      new Rule<>("knight", PlayKnight.class) {
+        @Override
+        boolean check(Case c, PlayKnight knight) {
+          return checkPlay(c, Box.KNIGHT);
+        }
+
+        @Override
+        void perform(State s, int seat, int form) {
+          play(s, Box.KNIGHT);
+          BoardChanges.activateRobber(s);
+        }
+      };
+
+  static final Rule<PlayRoadBuilding> ROAD_BUILDING =
+      new Rule<>("road-building", PlayRoadBuilding.class) {
+        @Override
+        boolean check(Case c, PlayRoadBuilding play) {
+          return checkPlay(c, Box.ROAD_BUILDING)
+              && c.require(
+                  canUseFreeRoad(c.s, c.seat),
+                  Refusal.Code.NO_ROAD_POSSIBLE,
+                  () -> c.player() + " cannot place a road anywhere");
+        }
+
+        @Override
+        void list(State s, int seat, Moves out) {
+          out.addIf(canUseFreeRoad(s, seat), first(s));
+        }
+
+        @Override
+        void perform(State s, int seat, int form) {
+          play(s, Box.ROAD_BUILDING);
+          BoardChanges.setFreeRoads(s, FREE_ROADS);
+        }
+      };
+
+  /** Its forms are, for each resource, that one alone and then with itself and each later one. */
+  static final Rule<PlayYearOfPlenty> YEAR_OF_PLENTY =
+      new Rule<>("year-of-plenty", PlayYearOfPlenty.class) {
+        @Override
+        protected Numbering<PlayYearOfPlenty> numbering(Parts parts) {
+          List<Resource> kinds = resources(parts);
+          List<Cards> choices = new ArrayList<>();
+          for (int first = 0; first < kinds.size(); first++) {
+            choices.add(Cards.of(kinds.get(first)));
+            for (int second = first; second < kinds.size(); second++) {
+              choices.add(Cards.of(kinds.get(first), kinds.get(second)));
+            }
+          }
+          return new ListedForms<>(
+              parts.players(),
+              player -> Lists.transform(choices, cards -> PlayYearOfPlenty.of(player, cards)));
+        }
+
+        @Override
+        boolean check(Case c, PlayYearOfPlenty play) {
+          Cards cards = play.cards();
+          boolean listed = c.s.rules().catalogue.formOf(this, play) != Catalogue.NONE;
+          return c.demand(listed, Refusal.Code.WRONG_CARDS, () -> TWO_RESOURCES)
+              && checkPlay(c, Box.YEAR_OF_PLENTY)
+              && c.demand(
+                  isInBank(c.s, cards),
+                  Refusal.Code.BANK_SHORT,
+                  () -> "the bank does not hold " + cards)
+              && c.require(
+                  cards.size() == 2 || isBankAtLastCard(c.s),
+                  Refusal.Code.WRONG_CARDS,
+                  () -> TWO_RESOURCES);
+        }
+
+        @Override
+        void list(State s, int seat, Moves out) {
+          boolean lastCard = isBankAtLastCard(s);
+          for (int move = first(s); move < s.rules().catalogue.end(this); move++) {
+            Cards cards = form(s, seat, move - first(s)).cards();
+            out.addIf((cards.size() == 2 || lastCard) && isInBank(s, cards), move);
+          }
+        }
+
+        @Override
+        void perform(State s, int seat, PlayYearOfPlenty play) {
+          play(s, Box.YEAR_OF_PLENTY);
+          CardChanges.takePlenty(s, seat, s.rules().box.pack(play.cards()));
+        }
+      };
+
+  static final Rule<PlayMonopoly> MONOPOLY =
+      new Rule<>("monopoly", PlayMonopoly.class) {
+        @Override
+        protected Numbering<PlayMonopoly> numbering(Parts parts) {
+          return new ListedForms<>(
+              parts.players(),
+              player -> Lists.transform(resources(parts), kind -> PlayMonopoly.of(player, kind)));
+        }
+
+        @Override
+        boolean check(Case c, PlayMonopoly play) {
+          return c.demand(
+                  !play.resource().isCommodity(),
+                  Refusal.Code.WRONG_CARDS,
+                  () -> "Monopoly names a resource, not a commodity")
+              && checkPlay(c, Box.MONOPOLY);
+        }
+
+        @Override
+        void perform(State s, int seat, PlayMonopoly play) {
+          Ruleset rules = s.rules();
+          play(s, Box.MONOPOLY);
+          for (int victim = rules.after(seat); victim != seat; victim = rules.after(victim)) {
+            CardChanges.monopolize(s, seat, victim, rules.box.resources.find(play.resource()));
+          }
+        }
+      };
+
+  /** The rule that plays each kind of the base game's cards, and a bit for each kind with one. */
+  private static final @Nullable Rule<?>[] PLAYS = {
+    KNIGHT, null, ROAD_BUILDING, YEAR_OF_PLENTY, MONOPOLY
   };
 
   private static final int PLAYABLE =
@@ -34,42 +217,14 @@ final class Development {
 
   private Development() {}
 
+  private static List<Resource> resources(Parts parts) {
+    return parts.resources().stream().filter(kind -> !kind.isCommodity()).toList();
+  }
+
   /** Returns 1 if the deck has a card and the player on turn can pay for it, and 0 if not. */
   static int affordable(State s) {
     return Costs.covered(s, s.current(), Costs.ofDevelopmentCard(s, s.current()))
         & Long.signum(s.deck());
-  }
-
-  static @Nullable Refusal checkPurchase(State s, int seat) {
-    Refusal refusal = Turns.check(s, seat, Turn.Right.BUILD);
-    if (refusal != null) {
-      return refusal;
-    } else if (s.deck() == 0) {
-      return Refusal.of(Refusal.Code.DECK_EMPTY, "the development deck is empty");
-    }
-    return Costs.check(s, seat, Costs.ofDevelopmentCard(s, seat), "a development card");
-  }
-
-  static void buy(State s) {
-    Lanes lanes = s.rules().box.deckLanes;
-    CardChanges.payCost(s, Costs.due(s, Costs.ofDevelopmentCard(s, s.current())));
-    int card = TurnChanges.draw(s, lanes.size(s.deck()));
-    CardChanges.drawDevelopmentCard(s, s.current(), lanes.kindAt(s.deck(), card));
-  }
-
-  static Odds odds(State s) {
-    Box box = s.rules().box;
-    Odds.Builder odds = Odds.builder();
-    for (int kind = 0; kind < box.deckLanes.kinds(); kind++) {
-      odds.add(box.developmentCards.get(kind).outcome(), box.deckLanes.count(s.deck(), kind));
-    }
-    return odds.build();
-  }
-
-  /** Returns the cards of the player on turn that are neither points nor bought this turn. */
-  private static long ready(State s) {
-    long old = s.development(s.current()) - s.bought();
-    return old - s.rules().box.deckLanes.only(old, Box.VICTORY_POINT);
   }
 
   /** Returns a bit for each kind of action card that the player on turn had before the turn. */
@@ -80,111 +235,56 @@ final class Development {
   static void listPlays(State s, int playable, Moves out) {
     if (playable != 0 && !s.hasPlayedCard() && s.allows(Turn.Right.PLAY_CARD)) {
       for (int kinds = playable; kinds != 0; kinds &= kinds - 1) {
-        Verb.list(s, VERBS[Integer.numberOfTrailingZeros(kinds)], out);
+        Rule<?> rule = requireNonNull(PLAYS[Integer.numberOfTrailingZeros(kinds)]);
+        LegalMoves.list(rule, s, s.current(), out);
       }
     }
   }
 
-  static void listKnight(State s, Moves out) {
-    out.add(s.rules().catalogue.first(Verbs.KNIGHT));
+  /** Asks the rules that are common to all cards, with the waivers on the base game's. */
+  static boolean canPlay(State s, int seat, int kind) {
+    Rule<?> rule = kind < PLAYS.length ? PLAYS[kind] : null;
+    return checkPlay(
+        rule == null
+            ? new Case(s, seat, false)
+            : new Case(s, seat, rule, rule.form(s, seat, 0), Scratch.USUAL_PRICE, false),
+        kind);
   }
 
-  static void listRoadBuilding(State s, Moves out) {
-    out.addIf(Placement.hasRoadSite(s), s.rules().catalogue.first(Verbs.ROAD_BUILDING));
-  }
-
-  static void listYearOfPlenty(State s, Moves out) {
-    Catalogue catalogue = s.rules().catalogue;
-    boolean lastCard = isBankAtLastCard(s);
-    for (int move = catalogue.first(Verbs.YEAR_OF_PLENTY);
-        move < catalogue.first(Verbs.MONOPOLY);
-        move++) {
-      int second = catalogue.secondArgument(move);
-      out.addIf(
-          isInBank(s, catalogue.argument(move), second) && (second != Catalogue.NONE || lastCard),
-          move);
-    }
-  }
-
-  static void listMonopoly(State s, Moves out) {
-    Catalogue catalogue = s.rules().catalogue;
-    for (int move = catalogue.first(Verbs.MONOPOLY);
-        move < catalogue.first(Verbs.DISCARD);
-        move++) {
-      out.add(move);
-    }
-  }
-
-  static @Nullable Refusal checkPlay(State s, int seat, int kind) {
-    Box box = s.rules().box;
-    if (seat != s.current() || (s.phase() != Phases.ROLL && s.phase() != Phases.MAIN)) {
-      return Turns.waiting(s, seat);
-    } else if (!s.allows(Turn.Right.PLAY_CARD)) {
-      return Turns.withheld(Turn.Right.PLAY_CARD);
-    } else if (s.hasPlayedCard()) {
-      return Refusal.of(
-          Refusal.Code.CARD_ALREADY_PLAYED, "only one development card may be played in a turn");
-    } else if (box.deckLanes.count(ready(s), kind) > 0) {
-      return null;
-    }
-    DevelopmentCard card = box.developmentCards.get(kind);
-    return box.deckLanes.count(s.bought(), kind) > 0
-        ? Refusal.of(
-            Refusal.Code.CARD_TOO_NEW, s.player(seat) + "'s " + card + " card was bought this turn")
-        : Refusal.of(Refusal.Code.NO_SUCH_CARD, s.player(seat) + " has no " + card + " card");
+  private static boolean checkPlay(Case c, int kind) {
+    State s = c.s;
+    Lanes lanes = s.rules().box.deckLanes;
+    DevelopmentCard card = s.rules().box.developmentCards.get(kind);
+    int held = kind == Box.VICTORY_POINT ? 0 : lanes.count(s.development(c.seat), kind);
+    boolean timely = c.isRun() || s.phase() == Phases.ROLL || s.phase() == Phases.MAIN;
+    return ((c.seat == s.current() && timely) || c.refuse(() -> Turns.waiting(s, c.seat)))
+        && Turns.require(c, Turn.Right.PLAY_CARD)
+        && c.require(
+            !s.hasPlayedCard(),
+            Refusal.Code.CARD_ALREADY_PLAYED,
+            () -> "only one development card may be played in a turn")
+        && c.demand(
+            held > 0, Refusal.Code.NO_SUCH_CARD, () -> c.player() + " has no " + card + " card")
+        && c.require(
+            held > lanes.count(s.bought(), kind),
+            Refusal.Code.CARD_TOO_NEW,
+            () -> c.player() + "'s " + card + " card was bought this turn");
   }
 
   static void play(State s, int kind) {
-    CardChanges.playDevelopmentCard(s, kind);
+    DevelopmentChanges.play(s, kind);
     if (kind == Box.KNIGHT) {
       Awards.review(s, s.rules().largestArmy);
     }
   }
 
-  static void playKnight(State s) {
-    play(s, Box.KNIGHT);
-    BoardChanges.activateRobber(s);
+  static boolean canUseFreeRoad(State s, int seat) {
+    return Placement.hasRoadSite(s, seat)
+        || Tasks.hasAnswer(s, s.rules().hooks.sequence.plan(Sequence.FREE_ROAD), seat);
   }
 
-  static @Nullable Refusal checkRoadBuilding(State s, int seat) {
-    Refusal refusal = checkPlay(s, seat, Box.ROAD_BUILDING);
-    return refusal != null || Placement.hasRoadSite(s)
-        ? refusal
-        : Refusal.of(
-            Refusal.Code.NO_ROAD_POSSIBLE, s.player(seat) + " cannot place a road anywhere");
-  }
-
-  static void playRoadBuilding(State s) {
-    play(s, Box.ROAD_BUILDING);
-    BoardChanges.setFreeRoads(s, FREE_ROADS);
-  }
-
-  static @Nullable Refusal checkYearOfPlenty(State s, int seat, int kind, int secondKind) {
-    Refusal refusal = checkPlay(s, seat, Box.YEAR_OF_PLENTY);
-    if (refusal != null) {
-      return refusal;
-    } else if (!isInBank(s, kind, secondKind)) {
-      return Refusal.of(
-          Refusal.Code.BANK_SHORT,
-          "the bank does not hold " + s.rules().box.unpack(plenty(s, kind, secondKind)));
-    }
-    return secondKind != Catalogue.NONE || isBankAtLastCard(s)
-        ? null
-        : Refusal.of(Refusal.Code.WRONG_CARDS, TWO_RESOURCES);
-  }
-
-  static void playYearOfPlenty(State s, int kind, int secondKind) {
-    play(s, Box.YEAR_OF_PLENTY);
-    CardChanges.takePlenty(s, s.current(), plenty(s, kind, secondKind));
-  }
-
-  private static long plenty(State s, int kind, int secondKind) {
-    Lanes lanes = s.rules().box.cardLanes;
-    return lanes.one(kind) + (secondKind == Catalogue.NONE ? 0 : lanes.one(secondKind));
-  }
-
-  private static boolean isInBank(State s, int kind, int secondKind) {
-    return s.rules().box.cardLanes.contains(s.bank(), plenty(s, kind, secondKind));
+  private static boolean isInBank(State s, Cards cards) {
+    return s.rules().box.cardLanes.contains(s.bank(), s.rules().box.pack(cards));
   }
 
   private static boolean isBankAtLastCard(State s) {
@@ -194,14 +294,5 @@ final class Development {
       resources += box.resources.get(kind).isCommodity() ? 0 : box.cardLanes.count(s.bank(), kind);
     }
     return resources == 1;
-  }
-
-  static void playMonopoly(State s, int kind) {
-    play(s, Box.MONOPOLY);
-    for (int victim = s.rules().after(s.current());
-        victim != s.current();
-        victim = s.rules().after(victim)) {
-      CardChanges.monopolize(s, s.current(), victim, kind);
-    }
   }
 }

@@ -4,13 +4,10 @@ import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.actions.Action;
-import io.github.catanengine.actions.Discard;
-import io.github.catanengine.actions.Offer;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.actions.RefusedException;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Ruleset;
-import io.github.catanengine.internal.ruleset.Verbs;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
 import java.util.OptionalLong;
@@ -23,7 +20,8 @@ public final class Engine {
   public static State start(Ruleset rules, OptionalLong seed) {
     State s = new State(rules, seed);
     s.listenForVariants();
-    SetUp.begin(s);
+    SetUp.checkRoom(rules);
+    Steps.begin(s);
     Turns.moveOn(s);
     s.closeJournal();
     return s;
@@ -32,44 +30,61 @@ public final class Engine {
   /** Returns the state after an action, with the action's events as its journal. */
   public static State after(State frozen, Action action, int ticket) {
     int move = frozen.vouched();
-    int seat = frozen.actor();
     // An action just taken from the legal list needs no second check.
-    if (!frozen.rules().catalogue.made(action, seat, move)) {
-      move = frozen.rules().catalogue.find(action);
-      seat = admit(frozen, action, move);
+    boolean vouched = frozen.rules().catalogue.made(action, frozen.actor(), move);
+    if (!vouched) {
+      admit(frozen, action);
     }
     requireChance(frozen, action, ticket);
     State s = State.copyOf(frozen);
     s.record();
-    run(s, seat, action, move, ticket);
+    s.supply(ticket);
+    if (vouched) {
+      applyLegal(s, s.actor(), move);
+    } else {
+      run(s, action);
+    }
+    s.supply(State.NONE);
     return s;
   }
 
   /** Applies an action in place. */
   public static void apply(State s, Action action, int ticket) {
-    int move = s.rules().catalogue.find(action);
-    int seat = admit(s, action, move);
+    admit(s, action);
     requireChance(s, action, ticket);
-    run(s, seat, action, move, ticket);
+    s.supply(ticket);
+    run(s, action);
+    s.supply(State.NONE);
   }
 
-  /** Applies in place a move that is known to be legal for a seat, with chance from the seed. */
+  /** Applies in place a move that is known to be legal for a seat. */
   public static void applyLegal(State s, int seat, int move) {
-    if (move < s.rules().catalogue.size()) {
-      run(s, seat, move);
-    } else {
-      runUnlisted(s, seat, s.rules().action(seat, move));
+    if (s.rules().hasVariants && Effects.mayBeAmended(s, move)) {
+      run(s, s.rules().catalogue.action(seat, move));
+      return;
     }
+    TurnChanges.countAction(s, seat);
+    if (s.offerers() != 0) {
+      PlayerTrading.stopHaggling(s, seat, Rule.of(s.rules().catalogue.verb(move)));
+    }
+    // Most moves roll or end, so those two are not looked up.
+    if (move == Catalogue.ROLL) {
+      Rolling.roll(s);
+    } else if (move == Catalogue.END) {
+      TurnChanges.endTurn(s);
+    } else {
+      Rule<?> rule = Rule.of(s.rules().catalogue.verb(move));
+      rule.perform(s, seat, move - rule.first(s));
+    }
+    Turns.moveOn(s);
   }
 
-  /** Returns who acts, or throws if the action cannot be applied, before anything changes. */
-  private static int admit(State s, Action action, int move) {
-    int seat = Legality.seatOf(s, action, move);
-    Refusal refusal = Legality.check(s, seat, action, move);
+  /** Throws if an action cannot be applied, before anything changes. */
+  static void admit(State s, Action action) {
+    Refusal refusal = Legality.check(s, action);
     if (refusal != null) {
       throw new RefusedException(refusal);
     }
-    return seat;
   }
 
   private static void requireChance(State s, Action action, int ticket) {
@@ -79,35 +94,13 @@ public final class Engine {
         action);
   }
 
-  private static void run(State s, int seat, Action action, int move, int ticket) {
-    s.supply(ticket);
-    if (move != Catalogue.NONE) {
-      run(s, seat, move);
-    } else {
-      runUnlisted(s, seat, action);
-    }
-    s.supply(State.NONE);
-  }
-
-  private static void run(State s, int seat, int move) {
-    TurnChanges.countAction(s, seat);
-    if (s.offerers() != 0 && s.rules().catalogue.verb(move) < Verbs.ACCEPT) {
-      PlayerTrading.stopHaggling(s, seat);
-    }
-    Verb.perform(s, seat, move);
+  private static void run(State s, Action action) {
+    Effects.take(s, ruleOf(s, action), action);
     Turns.moveOn(s);
   }
 
-  private static void runUnlisted(State s, int seat, Action action) {
-    if (action instanceof Offer offer) {
-      TurnChanges.countAction(s, seat);
-      PlayerTrading.offer(s, seat, offer);
-    } else if (action instanceof Discard discard) {
-      TurnChanges.countAction(s, seat);
-      Sevens.discard(s, seat, discard.cards());
-    } else {
-      AddedActions.perform(s, seat, requireNonNull(s.rules().hooks.ruleOf(action)), action);
-    }
-    Turns.moveOn(s);
+  /** Returns the rule of a legal action. */
+  static Rule<?> ruleOf(State s, Action action) {
+    return Rule.of(requireNonNull(s.rules().catalogue.verb(action)));
   }
 }

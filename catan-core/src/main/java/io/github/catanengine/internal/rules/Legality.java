@@ -1,118 +1,75 @@
 package io.github.catanengine.internal.rules;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import io.github.catanengine.actions.Action;
-import io.github.catanengine.actions.Discard;
-import io.github.catanengine.actions.Offer;
 import io.github.catanengine.actions.Refusal;
-import io.github.catanengine.internal.ruleset.AddedAction;
-import io.github.catanengine.internal.ruleset.Catalogue;
-import io.github.catanengine.internal.ruleset.Phases;
-import io.github.catanengine.internal.ruleset.Verbs;
-import io.github.catanengine.internal.state.Moves;
+import io.github.catanengine.internal.ruleset.Amendments;
+import io.github.catanengine.internal.ruleset.Verb;
+import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
-import io.github.catanengine.model.Turn;
+import io.github.catanengine.spi.Game;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Which actions are legal: as a list, and one at a time. Both ask the same rules. */
+/** Whether one action is legal: by its rule, and then by the conditions that variants add. */
 public final class Legality {
   private Legality() {}
 
-  /** Returns a seat's legal moves in a new list. */
-  static Moves moves(State s, int seat) {
-    Moves moves = new Moves(0);
-    list(s, seat, moves);
-    return moves;
-  }
-
-  /** Adds a seat's legal moves, in ascending order. */
-  public static void list(State s, int seat, Moves out) {
-    if (s.phase() == Phases.DISCARD) {
-      Sevens.list(s, seat, out);
-    } else if (seat == s.current()) {
-      listOnTurn(s, out);
-    }
-    if (s.offerers() != 0) {
-      PlayerTrading.list(s, seat, out);
-    }
-    if (s.rules().hooks.amendListDuring(s.phase())) {
-      AddedActions.list(s, seat, out);
-      Restrictions.filter(s, seat, out);
-    }
-  }
-
-  private static void listOnTurn(State s, Moves out) {
-    switch (s.phase()) {
-      case Phases.MAIN -> listAfterRoll(s, out);
-      case Phases.ROLL -> {
-        out.add(Catalogue.ROLL);
-        Development.listPlays(s, Development.playable(s), out);
-      }
-      case Phases.ROBBER -> Verb.list(s, Verbs.ROBBER, out);
-      case Phases.OPENING_ROLL -> out.add(Catalogue.ROLL);
-      case Phases.SETUP_SETTLEMENT -> Verb.list(s, Verbs.SETTLE, out);
-      case Phases.SETUP_ROAD, Phases.FREE_ROAD -> Verb.list(s, Verbs.ROAD, out);
-      default -> {}
-    }
-  }
-
-  /** Reads the hand once, before any listing makes the compiler read it again. */
-  private static void listAfterRoll(State s, Moves out) {
-    boolean mayBuild = s.allows(Turn.Right.BUILD);
-    int pieces = mayBuild ? Building.affordable(s) : 0;
-    int purchases = mayBuild ? Development.affordable(s) : 0;
-    int payable = BankTrading.payable(s);
-    int playable = Development.playable(s);
-    int buy = s.rules().catalogue.first(Verbs.BUY);
-    out.add(Catalogue.END);
-    Building.listPurchases(s, pieces, out);
-    out.addTimes(purchases, buy);
-    BankTrading.list(s, payable, out);
-    Development.listPlays(s, playable, out);
-  }
-
   public static @Nullable Refusal check(State s, Action action) {
-    int move = s.rules().catalogue.find(action);
-    return check(s, seatOf(s, action, move), action, move);
+    return check(s, action, Scratch.USUAL_PRICE);
   }
 
-  /** Checks any move of a seat. */
-  public static @Nullable Refusal check(State s, int seat, int move) {
-    Action action = s.rules().action(seat, move);
-    return check(s, seat, action, move < s.rules().catalogue.size() ? move : Catalogue.NONE);
-  }
-
-  /** Returns the seat that acts, or -1 for a stranger. Most actions come from the actor's list. */
-  static int seatOf(State s, Action action, int move) {
-    return s.rules().catalogue.made(action, s.actor(), move)
-        ? s.actor()
-        : s.rules().findSeat(action.player());
-  }
-
-  /** Checks an action, given its seat and its move in the base game's catalogue or NONE. */
-  static @Nullable Refusal check(State s, int seat, Action action, int move) {
+  /** Checks an action at a price. At any but the usual one, turn and phase do not matter. */
+  static @Nullable Refusal check(State s, Action action, long price) {
+    int seat = s.rules().findSeat(action.player());
     if (seat < 0) {
       return Nonsense.stranger(s, action.player());
-    }
-    Refusal refusal =
-        move == Catalogue.NONE ? checkUnlisted(s, seat, action) : Verb.check(s, seat, move);
-    return refusal == null && s.rules().hasVariants ? Restrictions.check(s, action) : refusal;
-  }
-
-  private static @Nullable Refusal checkUnlisted(State s, int seat, Action action) {
-    if (s.isOver()) {
+    } else if (s.isOver()) {
       return Turns.waiting(s, seat);
     }
-    AddedAction<?> added = s.rules().hooks.ruleOf(action);
-    Refusal foreign = Nonsense.checkParts(s, action, added);
+    Verb<?> verb = s.rules().catalogue.verb(action);
+    if (verb == null) {
+      return Refusal.of(Refusal.Code.NOT_IN_GAME, "no rule of this game knows that action");
+    }
+    Refusal foreign = Nonsense.checkParts(s, verb, action);
     if (foreign != null) {
       return foreign;
-    } else if (added != null) {
-      return AddedActions.check(s, seat, added, action);
-    } else if (action instanceof Offer offer) {
-      return PlayerTrading.checkOffer(s, seat, offer);
-    } else if (action instanceof Discard discard) {
-      return Sevens.check(s, seat, s.rules().box.pack(discard.cards()), discard.cards().size());
     }
-    return Nonsense.explain(action);
+    Case c = new Case(s, seat, verb, action, price, /* explains= */ true);
+    return judge(c, Rule.of(verb), action) ? null : c.refusal();
+  }
+
+  /** Does as {@link #check(State, Action, long)}, but finds no words. */
+  static boolean allows(State s, Action action, long price) {
+    int seat = s.rules().findSeat(action.player());
+    Verb<?> verb = s.rules().catalogue.verb(action);
+    return seat >= 0
+        && verb != null
+        && Nonsense.checkParts(s, verb, action) == null
+        && allows(s, seat, Rule.of(verb), action, price);
+  }
+
+  /** Returns whether an action with a number is legal. */
+  static boolean allows(State s, int seat, Rule<?> rule, Action action, long price) {
+    return !s.isOver()
+        && judge(new Case(s, seat, rule, action, price, /* explains= */ false), rule, action);
+  }
+
+  private static <A extends Action> boolean judge(Case c, Rule<A> rule, Action action) {
+    checkArgument(
+        !c.isRun() || rule.canBeRun(), "'%s' is only ever a player's to say", rule.codec().name());
+    if (!rule.check(c, rule.type().cast(action))) {
+      return false;
+    }
+    List<Amendments.Restriction<?>> added = c.s.rules().hooks.amendments(rule).restrictions();
+    for (int i = 0; i < added.size(); i++) {
+      Amendments.Restriction<?> restriction = added.get(i);
+      Game game = GameReader.of(c.s);
+      if (!restriction.allows(game, action) && !c.waives(restriction.rule().hook().code())) {
+        return c.refuse(() -> restriction.refusal(game, action));
+      }
+    }
+    return true;
   }
 }

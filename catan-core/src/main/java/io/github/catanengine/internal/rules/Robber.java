@@ -1,15 +1,24 @@
 package io.github.catanengine.internal.rules;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
+import io.github.catanengine.actions.MoveRobber;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Hex;
+import io.github.catanengine.chance.Odds;
+import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Bits;
-import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.FieldNumbering;
 import io.github.catanengine.internal.ruleset.Hooks;
+import io.github.catanengine.internal.ruleset.Numbering;
+import io.github.catanengine.internal.ruleset.Parts;
 import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.PlaceSet;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.internal.state.BoardChanges;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Moves;
@@ -19,27 +28,104 @@ import io.github.catanengine.internal.state.TurnChanges;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.Field;
+import io.github.catanengine.spi.Form;
+import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
+import io.github.catanengine.spi.Phrase;
+import io.github.catanengine.spi.Places;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The robber moves to another hex, and its mover takes a card from an opponent there. */
 final class Robber {
+  /** Its forms are the hexes with nobody robbed, and then with each seat in turn. */
+  static final Rule<MoveRobber> MOVE =
+      new Rule<>(
+          Codec.of(
+              "robber",
+              MoveRobber.class,
+              (player, hex, victim) ->
+                  victim
+                      .map(robbed -> MoveRobber.of(player, hex, robbed))
+                      .orElse(MoveRobber.of(player, hex)),
+              Field.<MoveRobber>player(),
+              Field.of("hex", Form.HEX, MoveRobber::hex),
+              Field.of("victim", Form.PLAYER.optional(), MoveRobber::victim))) {
+        @Override
+        protected Numbering<MoveRobber> numbering(Parts parts) {
+          return new FieldNumbering<>(parts, codec(), 2, 1);
+        }
+
+        @Override
+        boolean check(Case c, MoveRobber move) {
+          State s = c.s;
+          int hex = s.rules().places.hexNumber(move.hex());
+          return ((c.isRun() && c.seat == s.current()) || Turns.demand(c, Phases.ROBBER))
+              && c.require(
+                  mayGoTo(s, hex, variantHexes(s)), Refusal.Code.ROBBER_HEX, () -> whyNotOn(s, hex))
+              && checkVictim(c, move, opponentsOn(s, hex));
+        }
+
+        @Override
+        void list(State s, int seat, Moves out) {
+          Hooks hooks = s.rules().hooks;
+          out.reserve(2 * s.rules().places.hexes);
+          if (hooks.robberHexes.length + hooks.robberVictims.length > 0) {
+            listHexByHex(s, first(s), out);
+          } else {
+            listAtOnce(s, first(s), out);
+          }
+        }
+
+        @Override
+        void perform(State s, int seat, int form) {
+          int hexes = s.rules().places.hexes;
+          int victim = form / hexes - 1;
+          BoardChanges.moveRobber(s, form - (victim + 1) * hexes);
+          if (victim != Seats.NOBODY) {
+            int card = TurnChanges.draw(s, s.handSize(victim));
+            CardChanges.steal(
+                s, seat, victim, s.rules().box.cardLanes.kindAt(s.hand(victim), card));
+          }
+        }
+
+        @Override
+        Odds odds(State s, MoveRobber move) {
+          return move.victim().map(victim -> Robber.odds(s, victim)).orElse(Odds.none());
+        }
+
+        @Override
+        String whyNot(State s, MoveRobber move, Outcome card) {
+          return move.victim()
+              .map(victim -> victim + " holds no " + card)
+              .orElseGet(() -> super.whyNot(s, move, card));
+        }
+
+        @Override
+        public Optional<Function<Phrase, Outcome>> outcomeReader() {
+          return Optional.of(line -> line.read(Form.RESOURCE).outcome());
+        }
+      };
+
   private Robber() {}
 
-  /** Lists the moves that rob nobody, then those that rob each seat in turn. */
-  static void list(State s, Moves out) {
-    Hooks hooks = s.rules().hooks;
-    out.reserve(2 * s.rules().places.hexes);
-    if (hooks.robberHexes.length + hooks.robberVictims.length > 0) {
-      listHexByHex(s, out);
-      return;
-    }
-    Catalogue catalogue = s.rules().catalogue;
+  private static int form(State s, int hex, int victim) {
+    return (victim + 1) * s.rules().places.hexes + hex;
+  }
+
+  private static void listAtOnce(State s, int first, Moves out) {
     int words = Bits.words(s.rules().places.hexes);
     for (int word = 0; word != words; word++) {
       out.addAll(
-          catalogue.robber(word * Long.SIZE, Catalogue.NONE),
+          first + form(s, word * Long.SIZE, Seats.NOBODY),
           otherLand(s, word) & ~mustRobOn(s, word));
     }
     for (int victims = Seats.without(cardHolders(s), s.current());
@@ -48,7 +134,7 @@ final class Robber {
       int victim = Seats.first(victims);
       for (int word = 0; word != words; word++) {
         out.addAll(
-            catalogue.robber(word * Long.SIZE, victim),
+            first + form(s, word * Long.SIZE, victim),
             otherLand(s, word) & s.estates().hexes(victim, word));
       }
     }
@@ -69,19 +155,18 @@ final class Robber {
   }
 
   private static long otherLand(State s, int word) {
-    return s.rules().layout.land(word) & ~Bits.only(s.robber(), word);
+    return s.layout().robberLand(word) & ~Bits.only(s.robber(), word);
   }
 
-  private static void listHexByHex(State s, Moves out) {
-    Catalogue catalogue = s.rules().catalogue;
+  private static void listHexByHex(State s, int first, Moves out) {
     Set<Hex> allowed = variantHexes(s);
     int holders = cardHolders(s);
     for (int hex = 0; hex < s.rules().places.hexes; hex++) {
       if (mayGoTo(s, hex, allowed)) {
         int opponents = opponentsOn(s, hex);
-        out.set(catalogue.robber(hex, Catalogue.NONE), mayRobNobody(s, opponents, holders));
+        out.set(first + form(s, hex, Seats.NOBODY), mayRobNobody(s, opponents));
         for (int victims = opponents & holders; victims != 0; victims = Seats.rest(victims)) {
-          out.set(catalogue.robber(hex, Seats.first(victims)), true);
+          out.set(first + form(s, hex, Seats.first(victims)), true);
         }
       }
     }
@@ -91,49 +176,45 @@ final class Robber {
     return s.rules().options.steal() == Options.Steal.REQUIRED;
   }
 
-  static @Nullable Refusal check(State s, int seat, int hex, int victim) {
-    Refusal untimely = Turns.check(s, seat, Phases.ROBBER);
-    if (untimely != null) {
-      return untimely;
-    }
-    Hex name = s.rules().places.hex(hex);
-    if (!mayGoTo(s, hex, variantHexes(s))) {
-      return Refusal.of(Refusal.Code.ROBBER_HEX, whyNot(s, hex));
-    }
-    int opponents = opponentsOn(s, hex);
-    if (victim == Catalogue.NONE) {
-      return mayRobNobody(s, opponents, cardHolders(s))
-          ? null
-          : Refusal.of(
-              Refusal.Code.ROBBER_VICTIM,
-              "the robber must rob somebody on "
-                  + name
-                  + ": "
-                  + Words.list(Seats.players(s.rules(), opponents, 0)));
-    } else if (!Seats.has(opponents, victim)) {
-      return Refusal.of(
+  private static boolean checkVictim(Case c, MoveRobber move, int opponents) {
+    if (move.victim().isEmpty()) {
+      return c.require(
+          mayRobNobody(c.s, opponents),
           Refusal.Code.ROBBER_VICTIM,
-          s.player(victim) + " is no opponent who can be robbed on " + name);
+          () ->
+              "the robber must rob somebody on "
+                  + move.hex()
+                  + ": "
+                  + Words.list(Seats.players(c.s.rules(), opponents, 0)));
     }
-    return s.hand(victim) != 0
-        ? null
-        : Refusal.of(
+    Player victim = move.victim().get();
+    return c.require(
+            Seats.has(opponents, victim.seat()),
             Refusal.Code.ROBBER_VICTIM,
-            s.player(victim) + " has no card to steal: move the robber without a victim");
+            () -> victim + " is no opponent who can be robbed on " + move.hex())
+        && demandCard(c, victim, ": move the robber without a victim");
   }
 
-  static void move(State s, int hex, int victim) {
-    BoardChanges.moveRobber(s, hex);
-    if (victim != Catalogue.NONE) {
-      int card = TurnChanges.draw(s, s.handSize(victim));
-      CardChanges.steal(
-          s, s.current(), victim, s.rules().box.cardLanes.kindAt(s.hand(victim), card));
-    }
+  /** Demands a victim who is an opponent with a card. */
+  static boolean demandCard(Case c, Player victim, String advice) {
+    int seat = c.s.rules().findSeat(victim);
+    return c.demand(
+            seat >= 0 && seat != c.seat,
+            Refusal.Code.ROBBER_VICTIM,
+            () -> victim + " is no opponent")
+        && c.demand(
+            c.s.hand(seat) != 0,
+            Refusal.Code.ROBBER_VICTIM,
+            () -> victim + " has no card to steal" + advice);
+  }
+
+  static Odds odds(State s, Player victim) {
+    return s.rules().box.unpack(s.hand(victim.seat())).odds();
   }
 
   /** Picking an opponent who has no cards is a move without a victim. */
-  private static boolean mayRobNobody(State s, int opponents, int holders) {
-    return opponents == 0 || (opponents & holders) != opponents || !mustSteal(s);
+  private static boolean mayRobNobody(State s, int opponents) {
+    return opponents == 0 || (opponents & cardHolders(s)) != opponents || !mustSteal(s);
   }
 
   private static int cardHolders(State s) {
@@ -144,16 +225,41 @@ final class Robber {
     return holders;
   }
 
+  /** Returns whom the player on turn may name, of some seats that are found where they rob. */
+  static List<Optional<Player>> victimsAmong(State s, int found) {
+    int opponents = unspared(s, found);
+    List<Optional<Player>> victims = new ArrayList<>();
+    if (mayRobNobody(s, opponents)) {
+      victims.add(Optional.empty());
+    }
+    for (int left = opponents & cardHolders(s); left != 0; left = Seats.rest(left)) {
+      victims.add(Optional.of(s.player(Seats.first(left))));
+    }
+    return Collections.unmodifiableList(victims);
+  }
+
   /** Returns whether variants may have left the robber without a move. Any hex has one. */
   static boolean mayBeStuck(State s) {
     Set<Hex> allowed = variantHexes(s);
-    return s.rules().hooks.restrictions.length > 0
-        || (allowed != null && !Iterables.any(allowed, hex -> s.rules().places.find(hex) >= 0));
+    return !s.rules().hooks.amendments(MOVE).restrictions().isEmpty()
+        || !Iterables.any(
+            allowed == null ? new OtherLand(s) : allowed, hex -> s.rules().places.find(hex) >= 0);
+  }
+
+  /** Returns the hexes to which some legal move would take the robber. */
+  static Places<Hex> hexes(State s) {
+    Topology places = s.rules().places;
+    Moves moves = LegalMoves.atAnyTime(s, s.current(), MOVE);
+    long[] hexes = places.emptySet();
+    for (int i = 0; i < moves.size(); i++) {
+      Bits.set(hexes, 0, places.firstHex() + (moves.get(i) - MOVE.first(s)) % places.hexes);
+    }
+    return new PlaceSet<>(places, hexes);
   }
 
   private static boolean mayGoTo(State s, int hex, @Nullable Set<Hex> variantHexes) {
     return variantHexes == null
-        ? hex != s.robber() && s.rules().layout.isLand(hex)
+        ? hex != s.robber() && s.layout().isRobberLand(hex)
         : variantHexes.contains(s.rules().places.hex(hex));
   }
 
@@ -163,37 +269,65 @@ final class Robber {
     if (hooks.length == 0) {
       return null;
     }
-    Set<Hex> hexes = new OtherLand(s.rules(), s.robber());
+    Set<Hex> hexes = new OtherLand(s);
     for (Authored<Hook.RobberHexes> change : hooks) {
-      hexes = change.hook().of(GameReader.of(s), hexes);
+      hexes = change(s, change, hexes);
     }
     return hexes;
   }
 
+  private static Set<Hex> change(State s, Authored<Hook.RobberHexes> change, Set<Hex> usual) {
+    return change.ask(code -> requireNonNull(code.of(GameReader.of(s), usual)));
+  }
+
   /** Says why the robber may not go to a hex, naming the last variant to rule it out. */
-  private static String whyNot(State s, int hex) {
+  private static String whyNotOn(State s, int hex) {
     Hex name = s.rules().places.hex(hex);
     String reason = hex == s.robber() ? "the robber must leave " + name : name + " is not land";
-    Set<Hex> hexes = new OtherLand(s.rules(), s.robber());
+    for (Authored<PlaceSet<Hex>> closed : s.rules().hooks.closedToRobber) {
+      if (closed.hook().contains(name)) {
+        reason = closed.variant() + " keeps the robber off " + name;
+      }
+    }
+    Set<Hex> hexes = new OtherLand(s);
     for (Authored<Hook.RobberHexes> change : s.rules().hooks.robberHexes) {
       if (hexes.contains(name)) {
         reason = change.variant() + " keeps the robber off " + name;
       }
-      hexes = change.hook().of(GameReader.of(s), hexes);
+      hexes = change(s, change, hexes);
     }
     return reason;
   }
 
-  private static int opponentsOn(State s, int hex) {
+  static int opponentsOn(State s, int hex) {
     Ruleset rules = s.rules();
     int opponents = Seats.without(s.estates().seatsOn(hex), s.current());
-    for (Hook.RobberVictims hook : rules.hooks.robberVictims) {
+    for (Authored<Hook.RobberVictims> hook : rules.hooks.robberVictims) {
       Set<Player> usual = ImmutableSet.copyOf(Seats.players(rules, opponents, 0));
-      opponents =
-          Seats.without(
-              Seats.of(rules, hook.of(GameReader.of(s), rules.places.hex(hex), usual)),
-              s.current());
+      int found =
+          hook.count(
+              code -> Seats.of(rules, code.of(GameReader.of(s), rules.places.hex(hex), usual)));
+      opponents = Seats.without(found, s.current());
     }
     return opponents;
+  }
+
+  private static int unspared(State s, int seats) {
+    int opponents = Seats.without(seats, s.current());
+    for (int left = opponents; left != 0; left = Seats.rest(left)) {
+      if (isSpared(s, Seats.first(left))) {
+        opponents = Seats.without(opponents, Seats.first(left));
+      }
+    }
+    return opponents;
+  }
+
+  static boolean isSpared(State s, int seat) {
+    for (Authored<BiPredicate<Game, Player>> spare : s.rules().hooks.spares) {
+      if (spare.test(code -> code.test(GameReader.of(s), s.player(seat)))) {
+        return true;
+      }
+    }
+    return false;
   }
 }

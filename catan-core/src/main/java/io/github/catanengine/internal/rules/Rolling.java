@@ -1,40 +1,87 @@
 package io.github.catanengine.internal.rules;
 
-import static com.google.common.base.Preconditions.checkState;
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
 
-import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.actions.Roll;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.ruleset.Authored;
+import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Sequence;
 import io.github.catanengine.internal.state.Dice;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
 import io.github.catanengine.spi.Hook;
-import org.jspecify.annotations.Nullable;
 
 /** The dice. */
 final class Rolling {
-  private Rolling() {}
+  static final Rule<Roll> ROLL =
+      new Rule<>("roll", Roll.class) {
+        @Override
+        boolean check(Case c, Roll roll) {
+          return Turns.demand(c, c.s.isSettingUp() ? Phases.OPENING_ROLL : Phases.ROLL);
+        }
 
-  static @Nullable Refusal check(State s, int seat) {
-    return Turns.check(s, seat, s.isSettingUp() ? Phases.OPENING_ROLL : Phases.ROLL);
-  }
+        @Override
+        void perform(State s, int seat, int form) {
+          roll(s);
+        }
+
+        @Override
+        public int dice() {
+          return 2;
+        }
+
+        @Override
+        Odds odds(State s, Roll roll) {
+          return Rolling.odds(s);
+        }
+
+        @Override
+        String whyNot(State s, Roll roll, Outcome dice) {
+          return Odds.twoDice().weight(dice) > 0
+              ? lastToRuleOut(s, dice) + " does not let " + dice + " come up now"
+              : super.whyNot(s, roll, dice);
+        }
+
+        @Override
+        boolean canBeRun() {
+          return false;
+        }
+      };
+
+  private Rolling() {}
 
   static void roll(State s) {
     if (s.isSettingUp()) {
       SetUp.roll(s, TurnChanges.draw(s, Dice.PAIRS));
       return;
     }
-    int pair =
-        s.rules().hooks.rollOdds.length == 0 ? TurnChanges.draw(s, Dice.PAIRS) : drawChanged(s);
+    Hooks hooks = s.rules().hooks;
+    int pair = hooks.rollOdds.length == 0 ? TurnChanges.draw(s, Dice.PAIRS) : drawChanged(s);
     TurnChanges.roll(s, pair);
     int number = Dice.total(pair);
-    if (number == 7) {
+    // A roll in which no variant has a step takes the short way through the sequence.
+    if (hooks.sequence.amendsRolls || s.layout().isFollowed(number)) {
+      Steps.goOnAfter(s, Sequence.DICE);
+    } else if (number == 7) {
       Sevens.begin(s);
     } else {
-      Production.produce(s, number);
+      Producing.produce(s, number);
     }
+  }
+
+  /** Sets the dice of a roll that must be due. */
+  static void choose(State s, Outcome dice) {
+    checkArgument(!s.isSettingUp() && !s.hasRolled(), "no roll is due");
+    TurnChanges.chooseDice(s, Dice.pairOf(dice));
+    Steps.goOnAfter(s, Sequence.DICE);
+  }
+
+  static boolean isSeven(State s) {
+    return s.lastRoll() == State.NONE || Dice.total(s.lastRoll()) == 7;
   }
 
   private static int drawChanged(State s) {
@@ -42,28 +89,32 @@ final class Rolling {
     return Dice.pairOf(odds.outcomeAt(TurnChanges.draw(s, odds.totalWeight())));
   }
 
-  /** Says why a throw of two dice is not among the odds, naming the last variant to take it out. */
-  static String whyNot(State s, Outcome dice) {
+  private static String lastToRuleOut(State s, Outcome dice) {
     String variant = "";
     Odds odds = Odds.twoDice();
     for (Authored<Hook.RollOdds> change : s.rules().hooks.rollOdds) {
       if (odds.weight(dice) > 0) {
         variant = change.variant();
       }
-      odds = change.hook().of(GameReader.of(s), odds);
+      odds = change(s, change, odds);
     }
-    return variant + " does not let " + dice + " come up now";
+    return variant;
   }
 
   /** Variants change the odds of production rolls only. */
-  static Odds odds(State s) {
+  private static Odds odds(State s) {
     Odds odds = Odds.twoDice();
-    if (!s.isSettingUp()) {
-      for (Authored<Hook.RollOdds> change : s.rules().hooks.rollOdds) {
-        odds = change.hook().of(GameReader.of(s), odds);
-      }
+    Authored<Hook.RollOdds>[] changes = s.rules().hooks.rollOdds;
+    for (int i = 0; i < changes.length && !s.isSettingUp(); i++) {
+      odds = change(s, changes[i], odds);
     }
-    checkState(!odds.isEmpty(), "the variants leave the dice no throw");
+    if (odds.isEmpty()) {
+      throw changes[changes.length - 1].fault("the variants leave the dice no throw");
+    }
     return odds;
+  }
+
+  private static Odds change(State s, Authored<Hook.RollOdds> change, Odds usual) {
+    return change.ask(code -> requireNonNull(code.of(GameReader.of(s), usual)));
   }
 }

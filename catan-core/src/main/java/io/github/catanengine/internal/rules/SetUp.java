@@ -3,11 +3,13 @@ package io.github.catanengine.internal.rules;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Lanes;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Sequence;
 import io.github.catanengine.internal.state.BoardChanges;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Guards;
@@ -15,10 +17,12 @@ import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
 import io.github.catanengine.model.Options;
+import io.github.catanengine.model.Round;
+import java.util.Iterator;
 import java.util.List;
 
 /** The roll for who starts, and the starting pieces. */
-final class SetUp {
+public final class SetUp {
   /** A settlement takes its own corner and up to three neighbours out of play. */
   private static final int CORNERS_TAKEN = 4;
 
@@ -32,12 +36,12 @@ final class SetUp {
 
   private SetUp() {}
 
-  static void begin(State s) {
-    Ruleset rules = s.rules();
-    int needed = CORNERS_TAKEN * (2 * rules.seats - 1) + 1;
+  /** Throws unless the board is large enough for any draft to finish. */
+  public static void checkRoom(Ruleset rules) {
+    int needed = CORNERS_TAKEN * (placements(rules) - 1) + 1;
     int corners = 0;
     for (int corner = 0; corner < rules.places.corners; corner++) {
-      corners += rules.layout.touchesLand(corner) ? 1 : 0;
+      corners += rules.firstLayout.touchesLand(corner) ? 1 : 0;
     }
     checkArgument(
         corners >= needed,
@@ -45,9 +49,19 @@ final class SetUp {
         corners,
         rules.seats,
         needed);
-    if (rules.options.firstPlayer() == Options.FirstPlayer.LISTED) {
-      startWith(s, 0);
+  }
+
+  public static int placements(Ruleset rules) {
+    return rules.hooks.rounds.size() * rules.seats;
+  }
+
+  /** Returns whether the players roll for who starts. Otherwise the first seat does. */
+  static boolean awaitsOpeningRoll(State s) {
+    if (s.rules().options.firstPlayer() == Options.FirstPlayer.ROLL) {
+      return true;
     }
+    TurnChanges.chooseStarter(s, 0);
+    return false;
   }
 
   /** The highest roll starts. Those tied for it roll again. */
@@ -66,51 +80,66 @@ final class SetUp {
       }
     }
     if (Seats.isOne(leaders)) {
-      startWith(s, Seats.first(leaders));
+      TurnChanges.chooseStarter(s, Seats.first(leaders));
+      Steps.goOnAfter(s, Sequence.OPENING_ROLL);
     } else {
       TurnChanges.tieForStart(s, leaders);
     }
   }
 
-  private static void startWith(State s, int starter) {
-    TurnChanges.chooseStarter(s, starter);
-    if (s.rules().options.setup() == Options.Setup.BEGINNER) {
-      placeForBeginners(s);
-      TurnChanges.startRegularTurn(s, starter);
-    } else {
+  /** Begins the draft and returns true, or places the beginners' pieces. */
+  static boolean awaitsDraft(State s) {
+    if (s.rules().options.setup() == Options.Setup.DRAFT) {
       passOn(s);
+      return true;
     }
+    placeForBeginners(s);
+    return false;
   }
 
-  /** The draft goes clockwise from the starter and back again. Then the starter takes a turn. */
   static void passOn(State s) {
     int done = s.draftNumber();
-    if (done == 2 * s.rules().seats) {
-      TurnChanges.startRegularTurn(s, s.roller());
+    if (done == placements(s.rules())) {
+      Steps.goOnAfter(s, Sequence.DRAFT);
     } else {
       TurnChanges.startSetupTurn(s, drafter(s, done + 1), done + 1);
     }
   }
 
-  /** Returns whose a placement of the draft is, counting from 1. */
-  static int drafter(State s, int placement) {
-    int seats = s.rules().seats;
-    return (s.roller() + Math.min(placement - 1, 2 * seats - placement)) % seats;
+  /** Returns the round of a placement of the draft, counting from 1. */
+  public static Round round(State s, int placement) {
+    return s.rules().hooks.rounds.get((placement - 1) / s.rules().seats);
   }
 
-  /** A starting settlement brings a road, and the second one also cards. */
+  /** Returns whose a placement is. A round goes clockwise from the starter, or back to them. */
+  public static int drafter(State s, int placement) {
+    int seats = s.rules().seats;
+    int index = (placement - 1) % seats;
+    return (s.roller() + (round(s, placement).isReversed() ? seats - 1 - index : index)) % seats;
+  }
+
+  /** A starting settlement brings a road, and whatever else its round does. */
   static void afterSettling(State s, int corner) {
-    if (s.draftNumber() > s.rules().seats) {
-      takeStartingCards(s, s.current(), corner);
-    }
+    complete(s, s.current(), corner, round(s, s.draftNumber()));
     BoardChanges.setFreeRoads(s, 1);
+  }
+
+  private static void complete(State s, int seat, int corner, Round round) {
+    if (round.building().equals(Piece.CITY)) {
+      place(s, seat, Box.CITY, s.rules().places.corner(corner));
+    } else if (!round.building().equals(Piece.SETTLEMENT)) {
+      Building.swap(s, corner, Guards.pieceToSwapIn(s, corner, round.building()));
+    }
+    if (round.startingCards()) {
+      takeStartingCards(s, seat, corner);
+    }
   }
 
   private static void takeStartingCards(State s, int seat, int corner) {
     Lanes lanes = s.rules().box.cardLanes;
     long cards = 0;
     for (int hex : s.rules().places.hexesAt(corner)) {
-      int kind = s.rules().layout.resource(hex);
+      int kind = s.layout().resource(hex);
       if (kind >= 0 && lanes.count(s.bank() - cards, kind) > 0) {
         cards += lanes.one(kind);
       }
@@ -122,13 +151,13 @@ final class SetUp {
 
   private static void placeForBeginners(State s) {
     for (int seat = 0; seat < s.rules().seats; seat++) {
-      List<String> places = FOR_BEGINNERS.get(seat);
-      place(s, seat, Box.SETTLEMENT, Corner.parse(places.get(0)));
-      place(s, seat, Box.ROAD, Side.parse(places.get(1)));
-      Corner second = Corner.parse(places.get(2));
-      place(s, seat, Box.SETTLEMENT, second);
-      takeStartingCards(s, seat, s.rules().places.numberOf(second));
-      place(s, seat, Box.ROAD, Side.parse(places.get(3)));
+      Iterator<String> places = FOR_BEGINNERS.get(seat).iterator();
+      for (Round round : s.rules().hooks.rounds) {
+        Corner corner = Corner.parse(places.next());
+        place(s, seat, Box.SETTLEMENT, corner);
+        complete(s, seat, s.rules().places.numberOf(corner), round);
+        place(s, seat, Box.ROAD, Side.parse(places.next()));
+      }
     }
   }
 

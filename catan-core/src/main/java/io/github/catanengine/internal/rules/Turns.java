@@ -1,40 +1,92 @@
 package io.github.catanengine.internal.rules;
 
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Objects.requireNonNull;
+
+import io.github.catanengine.actions.EndTurn;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Sequence;
+import io.github.catanengine.internal.ruleset.StepPlan;
+import io.github.catanengine.internal.state.Agenda;
 import io.github.catanengine.internal.state.BoardChanges;
+import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
+import io.github.catanengine.internal.state.StepChanges;
 import io.github.catanengine.internal.state.TurnChanges;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Hook;
-import org.jspecify.annotations.Nullable;
 
 /** The course of the game: what it waits for after each action, and whose turn comes next. */
 public final class Turns {
+  private static final int MOST_STEPS = 100_000;
+
+  static final Rule<EndTurn> END =
+      new Rule<>("end", EndTurn.class) {
+        @Override
+        boolean check(Case c, EndTurn end) {
+          return demand(c, Phases.MAIN);
+        }
+
+        @Override
+        void perform(State s, int seat, int form) {
+          end(s);
+        }
+
+        @Override
+        boolean canBeRun() {
+          return false;
+        }
+      };
+
   private Turns() {}
 
+  static void end(State s) {
+    if (!s.hasTurnEnded()) {
+      TurnChanges.endTurn(s);
+    }
+  }
+
   /** Runs the game on until it needs a player. */
-  static void moveOn(State s) {
-    while (true) {
+  public static void moveOn(State s) {
+    if (s.rules().hasVariants) {
+      moveOnWithVariants(s);
+      return;
+    }
+    do {
+      Scoring.checkForWin(s);
+    } while (passTurn(s) || awaitOrSkip(s));
+  }
+
+  /** Between any two steps the variants react, and a win is looked for. */
+  private static void moveOnWithVariants(State s) {
+    for (int steps = 0; steps < MOST_STEPS; steps++) {
       if (Reactions.areDue(s)) {
         Reactions.run(s);
       }
       Scoring.checkForWin(s);
-      if (!passTurn(s)) {
-        announce(s);
-        if (!skipImpossible(s) && !s.hasNews()) {
+      boolean stepped = (s.isBetweenSteps() || s.agenda() != null) && Steps.runNext(s);
+      if (!stepped && !passTurn(s)) {
+        StepChanges.noteHeld(s);
+        if (!awaitOrSkip(s) && !s.hasNews()) {
           return;
         }
       }
     }
+    throw new IllegalStateException("the variants' steps never come to a player");
   }
 
   /** Starts the next turn or placement, if this one is done and nothing is owed in it. */
   private static boolean passTurn(State s) {
     if (s.hasTurnEnded() && !isHeldUp(s)) {
-      startNext(s);
+      if (s.rules().hooks.sequence.amendsTurns) {
+        Steps.goOnAfter(s, Sequence.MAIN);
+      } else {
+        startNext(s);
+      }
       return true;
     } else if (s.draftCorner() != State.NONE && !isHeldUp(s)) {
       SetUp.passOn(s);
@@ -43,37 +95,59 @@ public final class Turns {
     return false;
   }
 
-  static boolean isHeldUp(State s) {
-    return (s.interruptions() | s.debtors() | s.freeRoads()) != 0 || s.isRobberDue() || s.isOver();
+  static boolean isAnythingOwed(State s) {
+    return (s.debtors() | s.freeRoads()) != 0 || s.isRobberDue() || s.agenda() != null;
   }
 
-  private static void startNext(State s) {
-    int next = s.rules().after(s.roller());
-    Hook.NextTurn[] hooks = s.rules().hooks.nextTurns;
-    if (hooks.length == 0) {
+  public static boolean isHeldUp(State s) {
+    return isAnythingOwed(s) || s.isBetweenSteps() || s.isOver();
+  }
+
+  /** The starter has the first turn. */
+  static void startNext(State s) {
+    int next = s.isSettingUp() ? s.roller() : s.rules().after(s.roller());
+    if (s.rules().hooks.nextTurns.length == 0 || s.isSettingUp()) {
       TurnChanges.startRegularTurn(s, next);
-      return;
+    } else {
+      TurnChanges.startTurn(s, changedTurn(s, next));
     }
+  }
+
+  private static Turn changedTurn(State s, int next) {
     Turn turn = Turn.regular(s.player(next));
-    for (Hook.NextTurn hook : hooks) {
-      turn = hook.of(GameReader.of(s), turn);
+    for (Authored<Hook.NextTurn> hook : s.rules().hooks.nextTurns) {
+      Turn usual = turn;
+      turn =
+          hook.ask(
+              code -> {
+                Turn changed = code.of(GameReader.of(s), usual);
+                s.rules().seatOf(changed.player());
+                return changed;
+              });
     }
-    TurnChanges.startTurn(s, turn);
+    return turn;
+  }
+
+  /** Announces what is owed, and drops it if nobody can do it. Returns whether it was dropped. */
+  private static boolean awaitOrSkip(State s) {
+    announce(s);
+    return (s.phase() != Phases.MAIN && s.phase() != Phases.ROLL) && skipImpossible(s);
   }
 
   /** Sets the phase and who is awaited, from what is owed. */
   public static void announce(State s) {
     int current = s.current();
+    Agenda due = s.agenda();
     if (s.isOver()) {
-      TurnChanges.await(s, Phases.GAME_OVER, 0, current);
-    } else if (s.interruptions() > 0) {
-      int latest = s.interruptions() - 1;
-      awaitFrom(s, s.interruptionPhase(latest), s.interruptionSeats(latest), current);
+      TurnChanges.await(s, Phases.GAME_OVER, 0, s.winner());
+    } else if (due != null) {
+      checkArgument(due.phase() != State.NONE, "the next step waits for nobody");
+      awaitFrom(s, due.phase(), due.seats(), current);
     } else if (s.debtors() != 0) {
       awaitFrom(s, Phases.DISCARD, s.debtors(), current);
     } else if (s.offerers() != 0) {
-      awaitFrom(
-          s, Phases.MAIN, PlayerTrading.awaited(s) | Seats.of(current), s.rules().after(current));
+      int awaited = PlayerTrading.awaited(s) | Seats.of(current);
+      awaitFrom(s, s.hasRolled() ? Phases.MAIN : Phases.ROLL, awaited, s.rules().after(current));
     } else {
       TurnChanges.await(s, phaseOfTurn(s), Seats.of(current), current);
     }
@@ -94,58 +168,91 @@ public final class Turns {
     return s.hasRolled() ? Phases.MAIN : Phases.ROLL;
   }
 
-  /** Returns whether the turn is at trading and building, with nothing owed. */
-  static boolean isAtLeisure(State s) {
-    return s.hasRolled() && !s.hasTurnEnded() && !isHeldUp(s);
-  }
-
-  /** Drops a free road, or the robber's move, for which there is no legal action. */
   private static boolean skipImpossible(State s) {
-    if (s.freeRoads() > 0 && (s.phase() == Phases.FREE_ROAD || s.phase() == Phases.SETUP_ROAD)) {
-      if (!Placement.hasRoadSite(s) && !(s.rules().hasVariants && canAct(s))) {
+    if (s.phase() == Phases.FREE_ROAD || s.phase() == Phases.SETUP_ROAD) {
+      if (isSkipped(s, Sequence.FREE_ROAD, !Placement.hasRoadSite(s, s.current()))) {
         BoardChanges.setFreeRoads(s, 0);
         return true;
       }
-    } else if (s.rules().hasVariants
-        && s.phase() == Phases.ROBBER
-        && Robber.mayBeStuck(s)
-        && !canAct(s)) {
-      BoardChanges.skipRobber(s);
-      return true;
+    } else if (s.phase() == Phases.ROBBER && s.rules().hasVariants) {
+      if (isSkipped(s, Sequence.ROBBER, Robber.mayBeStuck(s))) {
+        BoardChanges.skipRobber(s);
+        return true;
+      }
+    } else if (s.phase() >= Phases.FIRST_ADDED) {
+      Agenda due = requireNonNull(s.agenda());
+      return !due.isInterruption() && Tasks.skipUnanswerable(s, due);
     }
     return false;
   }
 
-  private static boolean canAct(State s) {
-    return Legality.moves(s, s.current()).size() > 0;
+  /** Returns whether variants skip a step of the base game's, or leave it nothing but a pass. */
+  private static boolean isSkipped(State s, int step, boolean mayBeStuck) {
+    StepPlan plan = s.rules().hooks.sequence.plan(step);
+    if (Tasks.isSkipped(s, plan, s.current())) {
+      return true;
+    } else if (mayBeStuck && s.rules().hasVariants) {
+      Moves moves = LegalMoves.of(s, s.current());
+      moves.retain(
+          0,
+          Integer.MAX_VALUE,
+          move -> !Rule.of(s.rules().catalogue.verb(move)).declines(plan.step));
+      return moves.size() == 0;
+    }
+    return mayBeStuck;
   }
 
-  /** Refuses a seat that is not on turn in a phase. */
-  static @Nullable Refusal check(State s, int seat, int phase) {
-    return s.phase() == phase && seat == s.current() ? null : waiting(s, seat);
+  /** Demands that it is a seat's turn, in a phase. */
+  static boolean demand(Case c, int phase) {
+    return (c.s.phase() == phase && c.seat == c.s.current())
+        || c.refuse(() -> waiting(c.s, c.seat));
   }
 
-  /** Refuses a seat that is not on turn in the main phase, or whose turn lacks a right. */
-  static @Nullable Refusal check(State s, int seat, Turn.Right right) {
-    Refusal untimely = check(s, seat, Phases.MAIN);
-    return untimely != null || s.allows(right) ? untimely : withheld(right);
+  /** Requires that it is a seat's turn, in the main phase. */
+  static boolean requireMain(Case c) {
+    boolean inPhase = c.s.phase() == Phases.MAIN;
+    boolean onTurn = c.seat == c.s.current();
+    return (inPhase && onTurn) || excuse(c, inPhase, onTurn);
   }
 
-  static Refusal withheld(Turn.Right right) {
-    String what =
-        switch (right) {
+  /** Allows an untimely action if a variant runs it, or while nothing is owed waives its faults. */
+  static boolean excuse(Case c, boolean inPhase, boolean onTurn) {
+    return c.isRun()
+        || ((c.s.phase() == Phases.MAIN || c.s.phase() == Phases.ROLL)
+            && (inPhase || c.waives(Refusal.Code.WRONG_PHASE))
+            && (onTurn || c.waives(Refusal.Code.NOT_YOUR_TURN)))
+        || c.refuse(() -> waiting(c.s, c.seat));
+  }
+
+  /** With separate phases, the first purchase ends the turn's trading. */
+  static boolean allows(State s, Turn.Right right) {
+    return s.allows(right)
+        && !(s.hasPurchased()
+            && (right == Turn.Right.BANK_TRADE || right == Turn.Right.PLAYER_TRADE));
+  }
+
+  static boolean require(Case c, Turn.Right right) {
+    return allows(c.s, right)
+        || c.require(false, Refusal.Code.NOT_ALLOWED, () -> withheld(c.s, right));
+  }
+
+  private static String withheld(State s, Turn.Right right) {
+    if (s.allows(right)) {
+      return "with separate phases, the first purchase ends the turn's trading";
+    }
+    return "this turn does not allow "
+        + switch (right) {
           case BUILD -> "building or buying";
           case BANK_TRADE -> "trading with the bank";
           case PLAYER_TRADE -> "trading between players";
           case PLAY_CARD -> "playing a development card";
           case WIN -> "winning";
         };
-    return Refusal.of(Refusal.Code.NOT_ALLOWED, "this turn does not allow " + what);
   }
 
   /** Returns the seats whose phase it is. Those who only owe an answer to an offer are not. */
   static int principals(State s) {
-    return s.phase() == Phases.MAIN ? Seats.of(s.current()) : s.awaited();
+    return s.offerers() != 0 ? Seats.of(s.current()) : s.awaited();
   }
 
   /** Refuses an untimely action by saying what the game is waiting for. */
@@ -167,12 +274,25 @@ public final class Turns {
               " in the phase "
                   + s.rules().hooks.phases.get(s.phase())
                   + ", which allows "
-                  + AddedActions.verbsNow(s);
+                  + verbs(s);
         };
     return Refusal.of(
         Seats.has(principals(s), seat) ? Refusal.Code.WRONG_PHASE : Refusal.Code.NOT_YOUR_TURN,
         "the game is waiting for "
             + Words.list(Seats.players(s.rules(), principals(s), s.current()))
             + task);
+  }
+
+  /** Returns, in words, the verbs of a variant's phase. */
+  private static String verbs(State s) {
+    return Words.list(
+        s.rules().catalogue.verbs().stream()
+            .filter(
+                verb ->
+                    verb instanceof AddedRule<?> added
+                        ? added.isAllowedDuring(s.phase())
+                        : Rule.of(verb).answered(s, s.actor()) != null)
+            .map(verb -> verb.codec().name())
+            .toList());
   }
 }

@@ -15,8 +15,8 @@ public record AddedState<S>(
     int slot,
     StateKey<S> key,
     S initial,
-    Hook.Redactor<S> redactor,
-    Hook.Sampler<S> sampler) {
+    Authored<Hook.Redactor<S>> redactor,
+    Authored<Hook.Sampler<S>> sampler) {
 
   @SuppressWarnings("unchecked") // Only this state's own functions and form fill its slot.
   public S in(Object[] values) {
@@ -24,10 +24,12 @@ public record AddedState<S>(
   }
 
   public Object redact(Object[] values, Optional<Player> viewer) {
-    return requireNonNull(redactor.redact(in(values), viewer), "a redactor returned null");
+    return redactor.ask(
+        code -> requireNonNull(code.redact(in(values), viewer), "a redactor returned null"));
   }
 
   public Object sample(Game game, Object[] seen, RandomGenerator random) {
-    return requireNonNull(sampler.sample(game, in(seen), random), "a sampler returned null");
+    return sampler.ask(
+        code -> requireNonNull(code.sample(game, in(seen), random), "a sampler returned null"));
   }
 }

@@ -1,9 +1,12 @@
 package io.github.catanengine.internal.ruleset;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.VariantFault;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 
 /** A variant's code with the variant's name, which refusals give and faults carry. */
@@ -52,6 +55,53 @@ public record Authored<H>(String variant, H hook) {
   public static void blame(String variant, Throwable fault) {
     if (VariantFault.in(fault).isEmpty()) {
       fault.addSuppressed(new VariantFault(variant));
+    }
+  }
+
+  @SuppressWarnings("unchecked") // It is empty.
+  static <H> Authored<H>[] none() {
+    return (Authored<H>[]) new Authored<?>[0];
+  }
+
+  /** Runs a variant's code that may object to a configuration. Anything else is its fault. */
+  @CanIgnoreReturnValue
+  public static <R> R configure(String variant, Supplier<R> code) {
+    try {
+      return code.get();
+    } catch (IllegalArgumentException objection) {
+      throw ConfigException.from(variant, objection);
+    } catch (RuntimeException | Error e) {
+      blame(variant, e);
+      throw e;
+    }
+  }
+
+  /** Returns what to throw for an answer of the hook's that cannot be used. */
+  public IllegalStateException fault(String message) {
+    IllegalStateException fault = new IllegalStateException(message);
+    blame(variant, fault);
+    return fault;
+  }
+
+  /** Does as {@link #parse}, for code without a result. */
+  public void read(Consumer<H> call) {
+    parse(
+        code -> {
+          call.accept(code);
+          return this;
+        });
+  }
+
+  /** Does as {@link #ask}, for code that may object to its input, which is no fault. */
+  @CanIgnoreReturnValue
+  public <R> R parse(Function<H, R> call) {
+    try {
+      return call.apply(hook);
+    } catch (IllegalArgumentException objection) {
+      throw objection;
+    } catch (RuntimeException | Error e) {
+      blame(variant, e);
+      throw e;
     }
   }
 }

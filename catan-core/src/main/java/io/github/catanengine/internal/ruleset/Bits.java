@@ -43,4 +43,34 @@ public final class Bits {
     words[words.length - 1] >>>= -size;
     return words;
   }
+
+  /** Returns the first member, from a number on, of a set that fills its array, or -1. */
+  public static int next(long[] words, int from) {
+    long range = -1L << from;
+    for (int word = from >>> 6; word < words.length; word++, range = -1L) {
+      if ((words[word] & range) != 0) {
+        return word * Long.SIZE + Long.numberOfTrailingZeros(words[word] & range);
+      }
+    }
+    return -1;
+  }
+
+  /** Clears all members outside a range, in a set that fills its array. */
+  public static void keep(long[] words, int from, int to) {
+    for (int word = 0; word < words.length; word++) {
+      words[word] &= below(to, word) & ~below(from, word);
+    }
+  }
+
+  /** Returns one word of the set of all numbers below a size. */
+  private static long below(int size, int word) {
+    int members = size - word * Long.SIZE;
+    return members <= 0 ? 0 : members >= Long.SIZE ? -1L : (1L << members) - 1;
+  }
+
+  /** Returns a small set without one number, and with all later members moved down by one. */
+  public static int closeGap(int set, int gap) {
+    int lower = (1 << gap) - 1;
+    return (set & lower) | (set >>> 1 & ~lower);
+  }
 }

@@ -3,7 +3,10 @@ package io.github.catanengine.internal.ruleset;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Island;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Terrain;
@@ -13,7 +16,10 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.spi.ConfigException;
+import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Variant;
+import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,6 +29,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
@@ -56,6 +64,17 @@ public final class Box {
   /** The bundle of all development cards. */
   public final long deck;
 
+  /** The kinds of piece that are buildings, and those that cut routes. Only to be read. */
+  public final int[] buildings;
+
+  public final int[] blockers;
+
+  public final List<String> neutrals;
+  public final boolean allowsBlankHexes;
+
+  private final List<Authored<Hook.Deal>> maps;
+  private final Optional<Authored<Function<Board, Optional<Hex>>>> robberStart;
+  private final long[][] incomes;
   private final int[] supplies;
   private final int[] yields;
   private final long[] costs;
@@ -79,6 +98,12 @@ public final class Box {
         "a game has %s kinds of piece at most",
         MOST_PIECE_KINDS);
     supplies = counts(packed.pieces, MOST_PIECES);
+    buildings = piecesThat(Piece::isBuilding);
+    blockers = piecesThat(Piece::cutsRoutes);
+    neutrals = List.copyOf(packed.neutrals);
+    allowsBlankHexes = packed.allowsBlankHexes;
+    maps = List.copyOf(packed.maps);
+    robberStart = packed.robberStart;
     island = packed.island;
     islandFrom = packed.islandFrom;
     boardChanges = List.copyOf(packed.boardChanges);
@@ -88,11 +113,13 @@ public final class Box {
     costs[ROAD] = pack(Cards.ofCounts(1, 1, 0, 0, 0));
     costs[SETTLEMENT] = pack(Cards.ofCounts(1, 1, 1, 1, 0));
     costs[CITY] = pack(Cards.ofCounts(0, 0, 0, 2, 3));
+    packed.costs.forEach((piece, cost) -> costs[pieces.indexOf(piece)] = pack(cost));
     developmentCardCost = pack(Cards.ofCounts(0, 0, 1, 1, 1));
     yields =
         terrains.all().stream()
             .mapToInt(terrain -> terrain.resource().map(resources::indexOf).orElse(-1))
             .toArray();
+    incomes = pieces.all().stream().map(this::incomesOf).toArray(long[][]::new);
   }
 
   /** Returns the box for variants in any order. */
@@ -149,6 +176,12 @@ public final class Box {
     for (Packing.Seating seating : seatings) {
       seating.check(players);
     }
+    if (players + neutrals.size() > Packing.MOST_SEATS) {
+      throw ConfigException.seats(
+          players,
+          List.of(),
+          "players and neutrals together are " + Packing.MOST_SEATS + " at most");
+    }
   }
 
   /** Returns the fewest players that every variant takes. */
@@ -185,8 +218,8 @@ public final class Box {
   }
 
   /** Returns the kind of card that one of the game's terrains produces, or -1. */
-  int resourceOf(Terrain terrain) {
-    return yields[terrains.indexOf(terrain)];
+  int resourceOf(int terrain) {
+    return yields[terrain];
   }
 
   /** Returns how many pieces of a kind each player has in all. */
@@ -262,11 +295,76 @@ public final class Box {
 
   /** Returns the names of all components, as records spell them. */
   Set<String> words() {
-    Set<String> words = new HashSet<>();
+    Set<String> words = new HashSet<>(neutrals);
     for (Kinds<?> kinds : List.of(resources, developmentCards, terrains)) {
       kinds.all().forEach(kind -> words.add(kind.toString()));
     }
     pieces.all().forEach(piece -> words.add(Words.plural(piece.name())));
     return words;
+  }
+
+  /** Returns what each kind of piece takes from each kind of terrain, only to be read. */
+  public long[][] incomes() {
+    return incomes;
+  }
+
+  private int[] piecesThat(Predicate<Piece> test) {
+    return IntStream.range(0, pieces.size()).filter(i -> test.test(pieces.get(i))).toArray();
+  }
+
+  private long[] incomesOf(Piece piece) {
+    return Arrays.stream(yields)
+        .mapToLong(kind -> kind < 0 ? 0 : cardLanes.of(piece.production(), kind))
+        .toArray();
+  }
+
+  /** Returns the map on which a game is played whose board is not spelled out, if there is one. */
+  public Optional<Authored<Hook.Deal>> map() {
+    List<String> bringers = new ArrayList<>(Lists.transform(maps, Authored::variant));
+    islandFrom.ifPresent(bringers::add);
+    if (bringers.size() > 1) {
+      throw ConfigException.board(
+          bringers, String.join(" and ", bringers) + " each bring a board, so spell one out");
+    }
+    return maps.stream().findFirst();
+  }
+
+  /** Returns where the robber starts on a board that does not place it, if on the board. */
+  public Optional<Hex> robberStart(Board board) {
+    return robberStart.isPresent()
+        ? robberStart.get().ask(start -> start.apply(board))
+        : board.hexesOf(Terrain.DESERT).stream().findFirst();
+  }
+
+  /** Returns a board that does not place the robber, with the robber where it then starts. */
+  public Board withUsualRobber(Board.Builder board) {
+    if (robberStart.isPresent()) {
+      placeRobber(board, robberStart(board.robberOffBoard().build()));
+    }
+    return board.build();
+  }
+
+  /** Has the robber start on a hex, or with none off the board. */
+  @CanIgnoreReturnValue
+  public static Board.Builder placeRobber(Board.Builder board, Optional<Hex> hex) {
+    return hex.isPresent() ? board.robber(hex.get()) : board.robberOffBoard();
+  }
+
+  /** Returns whether a variant deals the board, perhaps without the seed. */
+  public boolean hasMap() {
+    return !maps.isEmpty();
+  }
+
+  /** Refuses a board that has what no variant of the game allows. */
+  public void checkBoard(Board board) {
+    for (Hex hex : board.hexes()) {
+      if (!allowsBlankHexes && board.terrain(hex).isNumbered() && board.token(hex).isEmpty()) {
+        throw ConfigException.board(
+            List.of(), hex + ": " + board.terrain(hex) + " needs a number token");
+      }
+    }
+    if (robberStart.isEmpty() && !board.contains(board.robberStart())) {
+      throw ConfigException.board(List.of(), "in this game the robber starts on the board");
+    }
   }
 }

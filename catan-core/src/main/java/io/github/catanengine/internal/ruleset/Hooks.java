@@ -1,130 +1,167 @@
 package io.github.catanengine.internal.ruleset;
 
-import io.github.catanengine.actions.Action;
+import com.google.common.collect.ImmutableList;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Place;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Round;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.StateKey;
 import io.github.catanengine.spi.Table;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What the variants of one game changed: an array for each hook, holding only those that use it.
- * Filled by a {@link Definition}, and only read after that.
+ * Filled while they define their rules, and only read after that.
  */
 public final class Hooks {
   /** The key of the development card among the costs of pieces. */
   public static final int DEVELOPMENT_CARD = -1;
 
-  static final Hooks NONE = new Hooks();
+  /** The set-up of the base game. */
+  public static final ImmutableList<Round> THERE_AND_BACK =
+      ImmutableList.of(Round.clockwise(), Round.counterClockwise().withStartingCards(true));
 
   /** A changed cost of a piece or of a development card. */
-  public record Cost(int purchase, Hook.Cost hook) {}
+  public record Cost(int purchase, Authored<Hook.Cost> hook) {}
 
   /** A changed yield of some hexes. */
-  public record Yield(BitSet hexes, Hook.Yield hook) {}
+  public record Yield(PlaceSet<Hex> hexes, Authored<Hook.Yield> hook) {}
 
   /** A placement rule lifted on some places. */
   public record Waiver(
-      Refusal.Code rule, int piece, BitSet places, BiPredicate<Game, PlacedPiece> when) {}
+      Refusal.Code rule,
+      int piece,
+      PlaceSet<Place> places,
+      Authored<BiPredicate<Game, PlacedPiece>> when) {}
 
   /** A placement rule added on some places. */
-  public record Placement(int piece, BitSet places, Requirement<PlacedPiece> rule) {}
+  public record Placement(
+      int piece, PlaceSet<Place> places, Authored<Requirement<PlacedPiece>> rule) {}
 
   /** An added award, and whether its measure depends on pieces alone. */
-  public record Contest(Award award, Hook.Count measure, boolean ofPieces) {}
+  public record Contest(Award award, Authored<Hook.Count> measure, boolean ofPieces) {}
 
-  /** A condition added to a type of action. */
-  public record Restriction<A extends Action>(Class<A> type, Requirement<A> rule) {
-    public boolean allows(Game game, Action action) {
-      return !type.isInstance(action) || rule.isMet(game, type.cast(action));
-    }
-
-    public Refusal refusal(Game game, Action action) {
-      return rule.refusal(game, type.cast(action));
-    }
-  }
+  /** A fact that holds between any two actions. */
+  public record Invariant(String fact, Authored<Predicate<Game>> holds) {}
 
   /** A reaction to a type of event. */
-  public record Reaction<E extends Event>(Class<E> type, BiConsumer<Table, E> effect) {
+  public record Reaction<E extends Event>(Class<E> type, Authored<BiConsumer<Table, E>> effect) {
     public void hear(Table table, Event event) {
       if (type.isInstance(event)) {
-        effect.accept(table, type.cast(event));
+        effect.run(code -> code.accept(table, type.cast(event)));
       }
     }
   }
 
+  // Prices and points.
   public Cost[] costs = {};
-  public Hook.TradeRate[] tradeRates = {};
-  public Hook.Amount[] winningScores = {};
-  public Hook.Amount[] discardLimits = {};
-  public Hook.Count[] points = {};
-  public Hook.Count[] hiddenPoints = {};
+  public Authored<Hook.TradeRate>[] tradeRates = Authored.none();
+  public Authored<Hook.Amount>[] discardLimits = Authored.none();
+  public Authored<Hook.Count>[] points = Authored.none();
+  public Authored<Hook.Count>[] hiddenPoints = Authored.none();
+  public int addedToWinningScore;
+  public Authored<Hook.Amount>[] winningScores = Authored.none();
+  public Authored<Hook.Winners>[] winners = Authored.none();
   public Contest[] contests = {};
-  public Yield[] yields = {};
-  public Authored<Hook.RollOdds>[] rollOdds = none();
-  public Hook.NextTurn[] nextTurns = {};
-  public Authored<Hook.RobberHexes>[] robberHexes = none();
-  public Hook.RobberVictims[] robberVictims = {};
-  public Hook.RouteJoin[] routeJoins = {};
-  public Waiver[] waivers = {};
-  public Placement[] placements = {};
-  public Restriction<?>[] restrictions = {};
-  public Reaction<?>[] reactions = {};
-  public AddedAction<?>[] actions = {};
-  public AddedEvent<?>[] events = {};
-  public AddedState<?>[] states = {};
-  public Hook.Drawing[] drawings = {};
-
   public Kinds<Award> awards =
       new Kinds<>("award", List.of(Award.LONGEST_ROAD, Award.LARGEST_ARMY));
+
+  // The course of the game.
+  public Sequence sequence;
+  public ImmutableList<Round> rounds = THERE_AND_BACK;
   public Kinds<Phase> phases = new Kinds<>("phase", Phases.BASE);
-  public Kinds<Pile> piles = new Kinds<>("open pile", List.of());
+  public Authored<Hook.NextTurn>[] nextTurns = Authored.none();
+  public boolean holdsAwards;
+
+  // The dice and production.
+  public Authored<Hook.RollOdds>[] rollOdds = Authored.none();
+  public Yield[] yields = {};
 
   /** The variants that look at the single dice of a roll. */
-  public final List<String> diceReaders = new ArrayList<>();
+  public final List<String> diceReaders = new ArrayList<>(0);
 
-  /** The {@link Topics} that some variant reacts to, on any board. */
-  long topics;
+  /** What each kind of piece takes from each kind of terrain, unless that is as the box has it. */
+  public long @Nullable [][] incomes;
 
-  /** The hexes to whose numbers some variant reacts. */
-  final BitSet watchedHexes = new BitSet();
+  // The robber.
+  public Authored<Hook.RobberHexes>[] robberHexes = Authored.none();
+  public Authored<Hook.RobberVictims>[] robberVictims = Authored.none();
+  public Authored<BiPredicate<Game, Player>>[] spares = Authored.none();
+  public Authored<PlaceSet<Hex>>[] closedToRobber = Authored.none();
+
+  // Pieces.
+  public Waiver[] waivers = {};
+  public Placement[] placements = {};
+  public Authored<Hook.RouteJoin>[] routeJoins = Authored.none();
+
+  /** The kinds of route piece that join another kind only at a building. */
+  public final BitSet separateRoutes = new BitSet();
+
+  /** For each piece of the base game, the places where a variant may lift a rule, in order. */
+  public final int[][] waivedPlaces = {{}, {}, {}};
 
   /** Whether some variant lets a piece go where its owner does not reach. */
   public boolean waiveConnection;
 
-  /** The hexes whose production some variant changes. */
-  final BitSet changedHexes = new BitSet();
+  // Actions.
+  /** The catalogue with the variants' verbs, or null in a game without variants. */
+  public @Nullable Catalogue catalogue;
 
-  /** The bits of the phases in which variants may add or forbid actions. */
-  long amendedPhases;
+  /** By the number of a verb. Empty if variants amend none. */
+  public Amendments[] amendments = {};
 
-  /** For each piece of the base game, the places where a variant has a say, in order. */
-  final int[][] disputedPlaces = {{}, {}, {}};
+  /** For each phase, the verbs whose legal forms are not simply those that the base game lists. */
+  public Verb<?>[][] amendedDuring = new Verb<?>[Phases.FIRST_ADDED][0];
 
-  @SuppressWarnings("unchecked") // It is empty.
-  private static <H> Authored<H>[] none() {
-    return (Authored<H>[]) new Authored<?>[0];
+  // Events and state.
+  public Declarations<Declaration<? extends Event>> events;
+  public Reaction<?>[] reactions = {};
+
+  /** The topics of the base game's events that some variant reacts to. */
+  public long topics;
+
+  public AddedState<?>[] states = {};
+  public Kinds<Pile> piles = new Kinds<>("open pile", List.of());
+  public Shelf shelf = Shelf.EMPTY;
+  public Invariant[] invariants = {};
+  public Authored<Consumer<Table>>[] completions = Authored.none();
+
+  // What players see and write.
+  public Authored<Hook.Sight>[] sights = Authored.none();
+  public Authored<Hook.Holdings>[] holdings = Authored.none();
+  public Authored<Hook.Drawing>[] drawings = Authored.none();
+  public final RecordLines lines;
+
+  /** Whether some variant is ever handed the table, and so can put anything anywhere. */
+  public boolean handsOverTable;
+
+  /** Starts from the base game's steps and events. */
+  public Hooks(
+      Author author, Sequence sequence, Declarations<Declaration<? extends Event>> events) {
+    this.lines = new RecordLines(author);
+    this.sequence = sequence;
+    this.events = events;
   }
 
-  public boolean amendListDuring(int phase) {
-    return (amendedPhases >>> phase & 1) != 0;
-  }
-
-  /** Returns where variants lift or add a placement rule for a road, settlement or city. */
-  public int[] disputedPlaces(int piece) {
-    return disputedPlaces[piece];
+  public Amendments amendments(Verb<?> verb) {
+    return amendments.length == 0 ? Amendments.NONE : amendments[verb.number()];
   }
 
   /** Returns whether some added award can change without a piece changing. */
@@ -138,37 +175,12 @@ public final class Hooks {
   }
 
   /** Returns the measure of an added award. Those come last among the awards. */
-  public Hook.Count measureOf(int award) {
+  public Authored<Hook.Count> measureOf(int award) {
     return contests[award - awards.size() + contests.length].measure();
   }
 
-  boolean reactTo(Class<? extends Event> type) {
-    for (Reaction<?> reaction : reactions) {
-      if (reaction.type().isAssignableFrom(type)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Returns the rule of an added action, or null for any other. */
-  public @Nullable AddedAction<?> ruleOf(Action action) {
-    for (AddedAction<?> added : actions) {
-      if (added.type == action.getClass()) {
-        return added;
-      }
-    }
-    return null;
-  }
-
-  /** Returns the rule of an added event, or null for any other. */
-  public @Nullable AddedEvent<?> ruleOf(Event event) {
-    for (AddedEvent<?> added : events) {
-      if (added.type == event.getClass()) {
-        return added;
-      }
-    }
-    return null;
+  public boolean reactTo(Class<? extends Event> type) {
+    return Arrays.stream(reactions).anyMatch(reaction -> reaction.type().isAssignableFrom(type));
   }
 
   @SuppressWarnings("unchecked") // The state was declared with this very key.

@@ -13,10 +13,17 @@ public final class Kinds<T> {
   private final ImmutableList<T> all;
   private final Object[] array;
 
+  /** Where a kind most likely is, by its identity: variants look their constants up in a step. */
+  private final byte[] byIdentity;
+
   public Kinds(String what, Collection<T> all) {
     this.what = what;
     this.all = ImmutableList.copyOf(all);
     this.array = all.toArray();
+    this.byIdentity = new byte[8 * Integer.highestOneBit(array.length + 1)];
+    for (int i = 0; i < Math.min(array.length, Byte.MAX_VALUE); i++) {
+      byIdentity[System.identityHashCode(array[i]) & (byIdentity.length - 1)] = (byte) i;
+    }
   }
 
   public ImmutableList<T> all() {
@@ -34,6 +41,11 @@ public final class Kinds<T> {
 
   /** Returns the kind's number, or -1 if the game does not have it. */
   public int find(T kind) {
+    int guess = byIdentity[System.identityHashCode(kind) & (byIdentity.length - 1)];
+    return guess < array.length && array[guess] == kind ? guess : search(kind);
+  }
+
+  private int search(T kind) {
     for (int i = array.length - 1; i >= 0; i--) {
       if (array[i] == kind) {
         return i;

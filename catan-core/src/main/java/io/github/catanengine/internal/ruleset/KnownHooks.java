@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * What variants defined for earlier games of one configuration without looking at the board. It
  * spares a search that starts many games from defining the same rules for each.
  */
-final class KnownHooks {
+public final class KnownHooks {
   private static final int MOST = 64;
 
   /** Variants count by identity, as equal ones may have kept different things when resolved. */
@@ -26,7 +26,7 @@ final class KnownHooks {
 
   private volatile Entry[] entries = {};
 
-  @Nullable Hooks find(List<Variant> variants, Topology places) {
+  public @Nullable Hooks find(List<Variant> variants, Topology places) {
     for (Entry entry : entries) {
       if (entry.isFor(variants, places)) {
         return entry.hooks();
@@ -36,7 +36,7 @@ final class KnownHooks {
   }
 
   /** Of two threads that add at once, one may lose its entry, which does no harm. */
-  void add(List<Variant> variants, Topology places, Hooks hooks) {
+  public void add(List<Variant> variants, Topology places, Hooks hooks) {
     Entry[] known = entries;
     if (known.length < MOST) {
       entries = ObjectArrays.concat(known, new Entry(variants, places, hooks));

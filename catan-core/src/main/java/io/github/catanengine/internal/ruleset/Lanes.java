@@ -137,4 +137,13 @@ public final class Lanes {
     }
     return kind;
   }
+
+  /** Returns the cards that two bundles have in common. */
+  public long common(long one, long other) {
+    long common = 0;
+    for (int kind = 0; kind < kinds; kind++) {
+      common += of(Math.min(count(one, kind), count(other, kind)), kind);
+    }
+    return common;
+  }
 }

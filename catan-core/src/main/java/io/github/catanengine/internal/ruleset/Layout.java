@@ -2,10 +2,10 @@ package io.github.catanengine.internal.ruleset;
 
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Harbor;
+import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.board.Terrain;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -14,17 +14,32 @@ public final class Layout {
   /** What ends the hexes of a number. */
   public static final int END = -1;
 
+  public final Board board;
+  private final Topology places;
+
+  /** One longer than the board, as the robber that is off it stands past the last hex. */
   private final int[] tokens;
+
+  private final int[] terrains;
+  private final long[][] incomes;
   private final int[] resources;
   private final long[] land;
+  private final long[] robberLand;
   private final long[] shore;
   private final int[] firstNumbered = new int[13];
   private final int[] nextNumbered;
   private final @Nullable Harbor[] harbors;
+  private final int changedNumbers;
+  private final int followedNumbers;
+  private final int[] followers;
+  private final @Nullable PlaceSet<?>[] terrainSets;
 
-  Layout(Board board, Topology places, Box box) {
-
-    tokens = new int[places.hexes];
+  public Layout(Board board, Topology places, Box box, Hooks hooks) {
+    this.board = board;
+    this.places = places;
+    tokens = new int[places.hexes + 1];
+    terrains = new int[places.hexes];
+    incomes = hooks.incomes == null ? box.incomes() : hooks.incomes;
     resources = new int[places.hexes];
     land = new long[Bits.words(places.hexes)];
     nextNumbered = new int[places.hexes];
@@ -32,26 +47,60 @@ public final class Layout {
     boolean dry = true;
     for (int hex = places.hexes - 1; hex >= 0; hex--) {
       Terrain terrain = board.terrain(places.hex(hex));
-      resources[hex] = box.resourceOf(terrain);
+      terrains[hex] = box.terrains.indexOf(terrain);
+      tokens[hex] = board.token(places.hex(hex)).orElse(0);
+      resources[hex] = tokens[hex] == 0 ? -1 : box.resourceOf(terrains[hex]);
       Bits.set(land, 0, hex, terrain.isLand());
       dry &= terrain.isLand();
-      tokens[hex] = board.token(places.hex(hex)).orElse(0);
       nextNumbered[hex] = firstNumbered[tokens[hex]];
       firstNumbered[tokens[hex]] = hex;
     }
     shore = Bits.all(places.firstHex());
     for (int place = 0; !dry && place < places.firstHex(); place++) {
-      Bits.set(
-          shore,
-          0,
-          place,
-          Arrays.stream(places.hexesAt(place)).anyMatch(hex -> Bits.get(land, 0, hex)));
+      Bits.set(shore, 0, place, isBesideLand(place));
     }
     harbors = new Harbor[places.firstHex()];
     for (Map.Entry<Side, Harbor> harbor : board.harbors().entrySet()) {
       harbor.getValue().resource().ifPresent(box.resources::indexOf);
       harbors[places.numberOf(harbor.getKey())] = harbor.getValue();
     }
+    robberLand = hooks.closedToRobber.length == 0 ? land : openToRobber(hooks);
+    int changed = 0;
+    for (Hooks.Yield change : hooks.yields) {
+      changed |= numbersOn(change.hexes());
+    }
+    changedNumbers = changed;
+    int followed = 0;
+    followers = new int[hooks.sequence.following.length];
+    for (int step = 0; step < followers.length; step++) {
+      PlaceSet<Hex> watched = hooks.sequence.following[step].watched;
+      followers[step] = watched == null ? -1 : numbersOn(watched);
+      followed |= followers[step];
+    }
+    terrainSets = new PlaceSet<?>[box.terrains.size()];
+    followedNumbers = followed;
+  }
+
+  private boolean isBesideLand(int place) {
+    boolean beside = false;
+    for (int hex : places.hexesAt(place)) {
+      beside |= isLand(hex);
+    }
+    return beside;
+  }
+
+  private long[] openToRobber(Hooks hooks) {
+    long[] open = land.clone();
+    for (Authored<PlaceSet<Hex>> closed : hooks.closedToRobber) {
+      closed.hook().forEach(hex -> Bits.clear(open, 0, places.hexNumber(hex)));
+    }
+    return open;
+  }
+
+  /** Returns a hash of the board. */
+  public int key() {
+    return 31 * (31 * Arrays.hashCode(tokens) + Arrays.hashCode(terrains))
+        + board.harbors().hashCode();
   }
 
   /** Returns a hex's number, or 0. */
@@ -59,9 +108,19 @@ public final class Layout {
     return tokens[hex];
   }
 
+  /** Returns the number of a hex's terrain in the box. */
+  public int terrain(int hex) {
+    return terrains[hex];
+  }
+
   /** Returns the kind of card that a hex produces, or -1. */
   public int resource(int hex) {
     return resources[hex];
+  }
+
+  /** Returns the bundle that a kind of building takes from a hex whose number is rolled. */
+  public long income(int piece, int hex) {
+    return incomes[piece][terrains[hex]];
   }
 
   /** Returns the first hex with a number, or END. */
@@ -75,21 +134,55 @@ public final class Layout {
   }
 
   /** Returns a bit for each number that one of some hexes has. */
-  int numbersOn(BitSet hexes) {
+  private int numbersOn(PlaceSet<Hex> hexes) {
     int numbers = 0;
-    for (int hex = hexes.nextSetBit(0); hex >= 0; hex = hexes.nextSetBit(hex + 1)) {
-      numbers |= 1 << tokens[hex];
+    for (int place = hexes.next(0); place >= 0; place = hexes.next(place + 1)) {
+      numbers |= 1 << tokens[place - places.firstHex()];
     }
     return numbers;
+  }
+
+  /** Returns a bit for each number whose production one of the following steps follows. */
+  public int numbersFollowedBy(int step) {
+    return followers[step];
+  }
+
+  /** Returns the hexes of a terrain. Threads may race to make the set, as it is immutable. */
+  @SuppressWarnings("unchecked") // The array holds only sets of hexes.
+  public PlaceSet<Hex> hexesOf(int terrain) {
+    PlaceSet<?> known = terrainSets[terrain];
+    if (known == null) {
+      long[] words = places.emptySet();
+      for (int hex = 0; hex < places.hexes; hex++) {
+        Bits.set(words, 0, places.firstHex() + hex, terrains[hex] == terrain);
+      }
+      known = new PlaceSet<>(places, words);
+      terrainSets[terrain] = known;
+    }
+    return (PlaceSet<Hex>) known;
+  }
+
+  /** Returns whether a variant's hook changes what some hex with this number produces. */
+  public boolean isChanged(int number) {
+    return (changedNumbers >>> number & 1) != 0;
+  }
+
+  /** Returns whether a variant's step follows the production of a number. */
+  public boolean isFollowed(int number) {
+    return (followedNumbers >>> number & 1) != 0;
   }
 
   public boolean isLand(int hex) {
     return Bits.get(land, 0, hex);
   }
 
-  /** Returns one word of the set of land hexes. */
-  public long land(int word) {
-    return land[word];
+  public boolean isRobberLand(int hex) {
+    return Bits.get(robberLand, 0, hex);
+  }
+
+  /** Returns one word of the set of hexes where the robber may stand. */
+  public long robberLand(int word) {
+    return robberLand[word];
   }
 
   /** Returns the set of corners and sides that have land beside them, only to be read. */

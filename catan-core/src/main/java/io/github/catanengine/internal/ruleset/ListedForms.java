@@ -1,65 +1,56 @@
 package io.github.catanengine.internal.ruleset;
 
-import static com.google.common.base.Preconditions.checkArgument;
-
 import com.google.common.collect.ImmutableList;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.model.Player;
-import io.github.catanengine.spi.Codec;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every form of an added action, for each seat. A search starts many games and needs few of these
+ * Forms that are spelled out for each player. A search starts many games and needs few of these
  * lists in each, so one is made when it is first asked for. Threads may race to make it.
  */
-final class ListedForms<A extends Action> {
-  private final String variant;
-  private final Codec<A> codec;
-  private final List<Player> players;
+public final class ListedForms<A extends Action> implements Numbering<A> {
   private final Function<Player, List<A>> formsOf;
   private final @Nullable ImmutableList<?>[] bySeat;
   private final int size;
 
-  ListedForms(
-      String variant, Codec<A> codec, List<Player> players, Function<Player, List<A>> formsOf) {
-    this.variant = variant;
-    this.codec = codec;
-    this.players = players;
+  public ListedForms(List<Player> players, Function<Player, List<A>> formsOf) {
     this.formsOf = formsOf;
     this.bySeat = new ImmutableList<?>[players.size()];
-    ImmutableList<A> first = ImmutableList.copyOf(formsOf.apply(players.get(0)));
-    this.size = first.size();
-    bySeat[0] = first;
+    this.size = of(players.get(0)).size();
   }
 
-  /** Returns how many forms each seat has. */
-  int size() {
+  @Override
+  public int size() {
     return size;
   }
 
+  @Override
+  public A form(Player player, int index) {
+    return of(player).get(index);
+  }
+
+  @Override
+  public int indexOf(A action) {
+    return of(action.player()).indexOf(action);
+  }
+
   @SuppressWarnings("unchecked") // The array holds only what formsOf returned.
-  ImmutableList<A> of(int seat) {
-    ImmutableList<?> forms = bySeat[seat];
+  private ImmutableList<A> of(Player player) {
+    ImmutableList<?> forms = bySeat[player.seat()];
     if (forms == null) {
-      forms = ImmutableList.copyOf(formsOf.apply(players.get(seat)));
-      require(forms.size() == size);
-      bySeat[seat] = forms;
+      forms = ImmutableList.copyOf(formsOf.apply(player));
+      bySeat[player.seat()] = forms;
     }
     return (ImmutableList<A>) forms;
   }
 
-  void check() {
-    for (Player player : players) {
-      for (A form : of(player.seat())) {
-        require(form.player().equals(player) && form.getClass() == codec.type());
-      }
-    }
-  }
-
-  private void require(boolean fit) {
-    checkArgument(
-        fit, "%s: list equally many of each player's own %s actions", variant, codec.name());
+  /** Returns whether a player has as many forms as the first, all their own and of a type. */
+  boolean fit(Player player, Class<?> type) {
+    return of(player).size() == size
+        && of(player).stream()
+            .allMatch(form -> form.player().equals(player) && type.isInstance(form));
   }
 }

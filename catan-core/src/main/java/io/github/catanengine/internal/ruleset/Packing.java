@@ -4,13 +4,18 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Island;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Terrain;
+import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
+import io.github.catanengine.internal.text.Reserved;
+import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.Equipment;
+import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Variant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -21,6 +26,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
@@ -34,6 +40,11 @@ final class Packing implements Equipment {
   final Set<Terrain> terrains = new LinkedHashSet<>(Terrain.BASE);
   final List<BiFunction<Board, RandomGenerator, Board>> boardChanges = new ArrayList<>();
   final List<Seating> seatings = new ArrayList<>();
+  final Map<Piece, Cards> costs = new LinkedHashMap<>();
+  final List<String> neutrals = new ArrayList<>();
+  final List<Authored<Hook.Deal>> maps = new ArrayList<>();
+  Optional<Authored<Function<Board, Optional<Hex>>>> robberStart = Optional.empty();
+  boolean allowsBlankHexes;
   Island island = Island.standard();
   Optional<String> islandFrom = Optional.empty();
 
@@ -65,11 +76,7 @@ final class Packing implements Equipment {
     addPieces(4, Piece.CITY);
     for (Variant variant : variants) {
       packer = variant.name();
-      try {
-        variant.equip(this);
-      } catch (IllegalArgumentException e) {
-        throw ConfigException.from(packer, e);
-      }
+      Authored.configure(packer, () -> packBy(variant));
     }
     if (seatings.isEmpty()) {
       seatings.add(new Seating(List.of(), 2, 4));
@@ -97,6 +104,11 @@ final class Packing implements Equipment {
   @Override
   public void addSeats(int count) {
     addedSeats.merge(packer, count, Integer::sum);
+  }
+
+  private Variant packBy(Variant variant) {
+    variant.equip(this);
+    return variant;
   }
 
   @Override
@@ -142,7 +154,10 @@ final class Packing implements Equipment {
 
   @Override
   public void changeBoard(BiFunction<Board, RandomGenerator, Board> change) {
-    boardChanges.add(requireNonNull(change));
+    String variant = packer;
+    requireNonNull(change);
+    boardChanges.add(
+        (board, random) -> Authored.configure(variant, () -> change.apply(board, random)));
   }
 
   @Override
@@ -151,5 +166,36 @@ final class Packing implements Equipment {
       throw ConfigException.variant(
           List.of(packer, variant), packer + " cannot be combined with " + variant);
     }
+  }
+
+  @Override
+  public void addPieces(int count, Piece piece, Cards cost) {
+    addPieces(count, piece);
+    costs.put(piece, requireNonNull(cost));
+  }
+
+  @Override
+  public void addNeutral(String name) {
+    checkArgument(
+        !Reserved.isWord(Words.checkName(name)) && !neutrals.contains(name),
+        "%s: '%s' cannot name a neutral player",
+        packer,
+        name);
+    neutrals.add(name);
+  }
+
+  @Override
+  public void allowBlankHexes() {
+    allowsBlankHexes = true;
+  }
+
+  @Override
+  public void robberStart(Function<Board, Optional<Hex>> start) {
+    robberStart = Optional.of(new Authored<>(packer, requireNonNull(start)));
+  }
+
+  @Override
+  public void map(Hook.Deal map) {
+    maps.add(new Authored<>(packer, requireNonNull(map)));
   }
 }

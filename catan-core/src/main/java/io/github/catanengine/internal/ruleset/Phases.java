@@ -16,10 +16,10 @@ public final class Phases {
   public static final int GAME_OVER = 8;
   public static final int FIRST_ADDED = 9;
 
-  /** A set of phases is the bits of a long. */
-  static final int MOST = Long.SIZE;
+  /** A phase is kept in a byte. */
+  public static final int MOST = Byte.MAX_VALUE;
 
-  static final ImmutableList<Phase> BASE =
+  public static final ImmutableList<Phase> BASE =
       ImmutableList.of(
           Phase.OPENING_ROLL,
           Phase.SETUP_SETTLEMENT,

@@ -1,55 +1,80 @@
 package io.github.catanengine.internal.ruleset;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
+import io.github.catanengine.actions.Action;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Codec;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The part of a configuration that no seed changes: who plays, by which options, with what. */
 public final class Roster {
   private final Kinds<Player> players;
+  private final Kinds<Player> owners;
 
-  /** The players by seat, only to be read. */
+  /** The players by seat and then the neutrals, only to be read. */
   final Player[] seated;
 
   private final Options options;
   private final Box box;
   private final List<ImmutableList<Player>> alone;
   private @Nullable Shape lastShape;
-  final KnownHooks knownHooks = new KnownHooks();
+  public final KnownHooks knownHooks = new KnownHooks();
 
-  /** What boards of one shape share. They share their list of hexes too, which identifies it. */
-  record Shape(List<Hex> hexes, Topology places, Catalogue catalogue) {}
+  /**
+   * What boards of one shape share. They share their list of hexes too, which identifies it.
+   *
+   * @param catalogue the base game's
+   */
+  public record Shape(
+      List<Hex> hexes, Parts parts, Catalogue catalogue, Map<Class<?>, Numbering<?>> numberings) {
+    /** Returns the numbering of an added action's fields, which is made once. */
+    @SuppressWarnings("unchecked") // Each is kept under its own type.
+    <A extends Action> Numbering<A> numbering(Codec<A> codec, Supplier<Numbering<A>> make) {
+      return (Numbering<A>) numberings.computeIfAbsent(codec.type(), type -> make.get());
+    }
+  }
 
   /** Seats players, if the box has room for that many. */
   public Roster(List<String> names, Options options, Box box) {
     box.checkSeats(names.size());
-    List<Player> seated =
-        IntStream.range(0, names.size())
-            .mapToObj(seat -> Player.of(seat, names.get(seat)))
-            .toList();
-    this.players = new Kinds<>("player", seated);
-    this.seated = seated.toArray(new Player[0]);
+    List<String> all = ImmutableList.copyOf(Iterables.concat(names, box.neutrals));
+    List<Player> everybody =
+        IntStream.range(0, all.size()).mapToObj(seat -> Player.of(seat, all.get(seat))).toList();
+    this.players = new Kinds<>("player", everybody.subList(0, names.size()));
+    this.owners = box.neutrals.isEmpty() ? players : new Kinds<>("player", everybody);
+    this.seated = everybody.toArray(new Player[0]);
     this.options = options;
     this.box = box;
-    this.alone = seated.stream().map(ImmutableList::of).toList();
+    this.alone = everybody.stream().map(ImmutableList::of).toList();
   }
 
   /**
    * Returns a board's shape, which is nearly always the last one's. Threads may race to find it.
    */
   @SuppressWarnings("ReferenceEquality")
-  Shape shapeOf(Board board) {
+  public Shape shapeOf(Board board, List<? extends Verb<?>> baseVerbs) {
     Shape shape = lastShape;
     if (shape == null || shape.hexes() != board.hexes()) {
-      Topology places = Topology.of(board);
-      shape =
-          new Shape(
-              board.hexes(), places, Catalogue.of(players.all(), places, box.resources.all()));
+      Parts parts =
+          new Parts(
+              players.all(),
+              owners.all(),
+              Topology.of(board),
+              box.resources.all(),
+              box.developmentCards.all(),
+              box.pieces.all(),
+              box.terrains.all());
+      Catalogue catalogue = Catalogue.ofBaseGame(parts, baseVerbs);
+      shape = new Shape(board.hexes(), parts, catalogue, new ConcurrentHashMap<>());
       lastShape = shape;
     }
     return shape;
@@ -57,6 +82,15 @@ public final class Roster {
 
   public Kinds<Player> players() {
     return players;
+  }
+
+  /** Returns all who can own a piece: the players, and then the neutrals. */
+  public Kinds<Player> owners() {
+    return owners;
+  }
+
+  public List<Player> neutrals() {
+    return owners.all().subList(players.size(), owners.size());
   }
 
   public Options options() {

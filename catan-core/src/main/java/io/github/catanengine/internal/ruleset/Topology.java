@@ -6,6 +6,7 @@ import com.google.common.cache.Cache;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.ObjectArrays;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
@@ -14,6 +15,7 @@ import io.github.catanengine.board.Side;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The places of one shape of board as numbers, and which touch which. Corners come first, then
@@ -39,6 +41,7 @@ public final class Topology {
   private final int[][] cornersOf;
   private final int[] heads;
   private final int[] onwards;
+  private @Nullable Surroundings surroundings;
 
   private Topology(Board board) {
     corners = board.corners().size();
@@ -125,6 +128,7 @@ public final class Topology {
   }
 
   /** Returns the number of a place that must be on the board. */
+  @CanIgnoreReturnValue
   public int numberOf(Place place) {
     int number = find(place);
     checkArgument(number >= 0, "%s is not on the board", place);
@@ -208,5 +212,24 @@ public final class Topology {
 
   public int otherEnd(int side, int corner) {
     return end(side, 0) + end(side, 1) - corner;
+  }
+
+  /** Returns the words of a set of places that has none. */
+  public long[] emptySet() {
+    return new long[Bits.words(places.length)];
+  }
+
+  boolean hasShapeOf(Topology other) {
+    return this == other || Arrays.equals(places, other.places);
+  }
+
+  /** Returns what only variants ask for. Threads may race to make it, as it is immutable. */
+  Surroundings surroundings() {
+    Surroundings known = surroundings;
+    if (known == null) {
+      known = new Surroundings(this);
+      surroundings = known;
+    }
+    return known;
   }
 }

@@ -1,116 +1,150 @@
 package io.github.catanengine.internal.state;
 
-import io.github.catanengine.events.AwardChanged;
-import io.github.catanengine.events.CityBuilt;
-import io.github.catanengine.events.Event;
+import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.catanengine.internal.state.Guards.onTurn;
+
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Harbor;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Layer;
+import io.github.catanengine.board.Place;
+import io.github.catanengine.board.Side;
+import io.github.catanengine.board.Terrain;
 import io.github.catanengine.events.FreeRoadsChanged;
-import io.github.catanengine.events.PieceMoved;
-import io.github.catanengine.events.PiecePlaced;
-import io.github.catanengine.events.PieceRemoved;
-import io.github.catanengine.events.RoadBuilt;
-import io.github.catanengine.events.RoadLengthChanged;
+import io.github.catanengine.events.HarborChanged;
+import io.github.catanengine.events.HexChanged;
+import io.github.catanengine.events.LayerTurned;
 import io.github.catanengine.events.RobberActivated;
 import io.github.catanengine.events.RobberMoved;
+import io.github.catanengine.events.RobberRemoved;
 import io.github.catanengine.events.RobberSkipped;
-import io.github.catanengine.events.SettlementBuilt;
-import io.github.catanengine.internal.ruleset.Box;
-import io.github.catanengine.internal.ruleset.Topics;
-import io.github.catanengine.internal.ruleset.Topology;
-import io.github.catanengine.model.Award;
+import io.github.catanengine.internal.ruleset.PlaceSet;
+import io.github.catanengine.internal.text.Words;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
 
-/** The operations on pieces, the robber and awards. Callers have made sure that they are sound. */
+/** The operations on the board itself and the robber, and on the free roads that are owed. */
 public final class BoardChanges {
-  private static final long PLACINGS =
-      Topics.ROAD_BUILT | Topics.SETTLEMENT_BUILT | Topics.CITY_BUILT | Topics.PIECE_PLACED;
+  static final EventType.Family EVENTS = new EventType.Family();
+
+  private static final EventType<RobberActivated> ACTIVATED =
+      EVENTS.add(RobberActivated.class, (s, e) -> activateRobber(onTurn(s, e.player())));
+  private static final EventType<RobberMoved> MOVED =
+      EVENTS.add(
+          RobberMoved.class,
+          (s, e) -> moveRobber(onTurn(s, e.player()), s.rules.places.hexNumber(e.hex())));
+  private static final EventType<RobberRemoved> REMOVED =
+      EVENTS.add(RobberRemoved.class, (s, e) -> removeRobber(onTurn(s, e.player())));
+  private static final EventType<RobberSkipped> SKIPPED =
+      EVENTS.add(RobberSkipped.class, (s, e) -> skipRobber(onTurn(s, e.player())));
+  private static final EventType<FreeRoadsChanged> FREE_ROADS =
+      EVENTS.add(
+          FreeRoadsChanged.class,
+          (s, e) -> setFreeRoads(onTurn(s, e.player()), Guards.freeRoads(e.left())));
+  private static final EventType<HexChanged> HEX_CHANGED =
+      EVENTS.add(HexChanged.class, (s, e) -> changeHex(s, e.hex(), e.terrain(), e.token()));
+  private static final EventType<HarborChanged> HARBOR_CHANGED =
+      EVENTS.add(HarborChanged.class, (s, e) -> changeHarbor(s, e.side(), e.harbor()));
+  private static final EventType<LayerTurned> TURNED =
+      EVENTS.add(LayerTurned.class, (s, e) -> turn(s, e.layer(), e.places(), e.faceDown()));
 
   private BoardChanges() {}
 
-  public static void place(State s, int seat, int piece, int place) {
-    s.piecesToChange().put(s.rules, seat, piece, place);
-    s.noteScored(Seats.of(seat));
-    if (piece == Box.SETTLEMENT && s.draftNumber > 0 && seat == s.current && s.draftCorner < 0) {
-      s.draftCorner = (short) place;
-    }
-    if (s.hears(PLACINGS)) {
-      s.log(PLACINGS, placed(s, seat, piece, place));
-    }
-  }
-
-  private static Event placed(State s, int seat, int piece, int place) {
-    Topology places = s.rules.places;
-    return switch (piece) {
-      case Box.ROAD -> RoadBuilt.of(s.player(seat), places.side(place));
-      case Box.SETTLEMENT -> SettlementBuilt.of(s.player(seat), places.corner(place));
-      case Box.CITY -> CityBuilt.of(s.player(seat), places.corner(place));
-      default -> PiecePlaced.of(s.pieces.describe(s.rules, place));
-    };
-  }
-
-  public static void move(State s, int from, int to) {
-    Pieces pieces = s.piecesToChange();
-    if (s.hears(Topics.PIECE_MOVED)) {
-      s.log(
-          Topics.PIECE_MOVED,
-          PieceMoved.of(pieces.describe(s.rules, from), s.rules.places.place(to)));
-    }
-    int seat = pieces.owner(from);
-    int piece = pieces.kind(from);
-    pieces.remove(s.rules, from);
-    pieces.put(s.rules, seat, piece, to);
-  }
-
-  public static void remove(State s, int place) {
-    if (s.hears(Topics.PIECE_REMOVED)) {
-      s.log(Topics.PIECE_REMOVED, PieceRemoved.of(s.pieces.describe(s.rules, place)));
-    }
-    s.piecesToChange().remove(s.rules, place);
-  }
-
-  public static void setRoadLength(State s, int seat, int length) {
-    s.piecesToChange().setRoadLength(seat, length);
-    if (s.hears(Topics.ROAD_LENGTH_CHANGED)) {
-      s.log(Topics.ROAD_LENGTH_CHANGED, RoadLengthChanged.of(s.player(seat), length));
-    }
-  }
-
-  /** Gives an award to a seat, or to NOBODY. */
-  public static void setHolder(State s, int award, int seat) {
-    s.piecesToChange().setHolder(s.rules, award, seat);
-    s.noteScored(Seats.all(s.rules.seats));
-    if (s.hears(Topics.AWARD_CHANGED)) {
-      Award card = s.rules.hooks.awards.get(award);
-      s.log(
-          Topics.AWARD_CHANGED,
-          seat == Seats.NOBODY ? AwardChanged.unheld(card) : AwardChanged.of(card, s.player(seat)));
-    }
-  }
-
   public static void activateRobber(State s) {
     s.robberDue = true;
-    if (s.hears(Topics.ROBBER_ACTIVATED)) {
-      s.log(Topics.ROBBER_ACTIVATED, RobberActivated.of(s.player(s.current)));
+    if (s.hears(ACTIVATED)) {
+      s.log(ACTIVATED, RobberActivated.of(s.player(s.current)));
     }
   }
 
   public static void moveRobber(State s, int hex) {
     s.robber = (short) hex;
     s.robberDue = false;
-    if (s.hears(Topics.ROBBER_MOVED)) {
-      s.log(Topics.ROBBER_MOVED, RobberMoved.of(s.player(s.current), s.rules.places.hex(hex)));
+    if (s.hears(MOVED)) {
+      s.log(MOVED, RobberMoved.of(s.player(s.current), s.rules.places.hex(hex)));
+    }
+  }
+
+  public static void removeRobber(State s) {
+    s.robber = (short) s.rules.places.hexes;
+    s.robberDue = false;
+    if (s.hears(REMOVED)) {
+      s.log(REMOVED, RobberRemoved.of(s.player(s.current)));
     }
   }
 
   public static void skipRobber(State s) {
     s.robberDue = false;
-    if (s.hears(Topics.ROBBER_SKIPPED)) {
-      s.log(Topics.ROBBER_SKIPPED, RobberSkipped.of(s.player(s.current)));
+    if (s.hears(SKIPPED)) {
+      s.log(SKIPPED, RobberSkipped.of(s.player(s.current)));
     }
   }
 
   public static void setFreeRoads(State s, int left) {
     s.freeRoads = (byte) left;
-    if (s.hears(Topics.FREE_ROADS_CHANGED)) {
-      s.log(Topics.FREE_ROADS_CHANGED, FreeRoadsChanged.of(s.player(s.current), left));
+    if (s.hears(FREE_ROADS)) {
+      s.log(FREE_ROADS, FreeRoadsChanged.of(s.player(s.current), left));
     }
+  }
+
+  /** Gives a hex another terrain and token, if the board stays sound. */
+  public static void changeHex(State s, Hex hex, Terrain terrain, Optional<Integer> token) {
+    int number = s.rules.places.hexNumber(hex);
+    checkArgument(terrain.isLand() || !s.layout().isLand(number), "%s must stay land", hex);
+    checkFaceUp(s, Layer.TERRAIN, hex);
+    checkFaceUp(s, Layer.TOKEN, hex);
+    Board.Builder board = s.layout().board.toBuilder();
+    lay(s, token.isPresent() ? board.hex(hex, terrain, token.get()) : board.blankHex(hex, terrain));
+    if (s.hears(HEX_CHANGED)) {
+      s.log(HEX_CHANGED, HexChanged.of(hex, terrain, token));
+    }
+  }
+
+  /** Puts a harbor on a side, if that is on the coast, or takes one off. */
+  public static void changeHarbor(State s, Side side, Optional<Harbor> harbor) {
+    Side own = s.rules.places.side(s.rules.places.numberOf(side));
+    checkFaceUp(s, Layer.HARBOR, own);
+    Board.Builder board = s.layout().board.toBuilder();
+    lay(s, harbor.isPresent() ? board.harbor(own, harbor.get()) : board.removeHarbor(own));
+    if (s.hears(HARBOR_CHANGED)) {
+      s.log(HARBOR_CHANGED, HarborChanged.of(own, harbor));
+    }
+  }
+
+  private static void checkFaceUp(State s, Layer layer, Place place) {
+    checkArgument(s.rules.hasVariants, "without variants the board never changes");
+    checkArgument(
+        !s.isFaceDown(layer, s.rules.places.numberOf(place)),
+        "turn up what lies on %s first",
+        place);
+  }
+
+  private static void lay(State s, Board.Builder board) {
+    Secrets.setBoard(s, board.build());
+  }
+
+  /** Turns things face down or face up, if they are there. */
+  public static void turn(State s, Layer layer, Collection<? extends Place> where, boolean down) {
+    checkArgument(s.rules.hasVariants, "without variants nothing lies face down");
+    PlaceSet<Place> places = PlaceSet.of(s.rules.places, where);
+    for (Place place : places) {
+      checkArgument(
+          has(s.layout().board, layer, place), "%s has no such %s", place, Words.of(layer));
+    }
+    for (int place = places.next(0); place >= 0; place = places.next(place + 1)) {
+      s.shelve(s.rules.hooks.shelf.setOf(layer), place, down);
+    }
+    if (s.hears(TURNED) && !places.isEmpty()) {
+      s.log(TURNED, LayerTurned.of(layer, List.copyOf(places), down));
+    }
+  }
+
+  private static boolean has(Board board, Layer layer, Place place) {
+    return switch (layer) {
+      case TERRAIN -> place instanceof Hex hex && board.terrain(hex).isLand();
+      case TOKEN -> place instanceof Hex hex && board.token(hex).isPresent();
+      case HARBOR -> place instanceof Side side && board.harbors().containsKey(side);
+    };
   }
 }

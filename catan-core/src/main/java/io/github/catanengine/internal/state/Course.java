@@ -3,6 +3,7 @@ package io.github.catanengine.internal.state;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.model.Turn;
 import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
 
 /** The plain numbers of a {@link State}: how far the game has come, and what it waits for. */
 public abstract class Course {
@@ -20,7 +21,7 @@ public abstract class Course {
   short awaited;
   byte current;
   byte roller;
-  byte winner = Seats.NOBODY;
+  short winners;
   byte lastRoll = NONE;
   short robber;
   short contenders;
@@ -29,7 +30,6 @@ public abstract class Course {
   short debtors;
   short offerers;
   byte freeRoads;
-  byte interruptions;
   byte withheldRights;
   boolean extraTurn;
   boolean rolled;
@@ -37,6 +37,10 @@ public abstract class Course {
   boolean purchased;
   boolean robberDue;
   boolean turnEnded;
+  @Nullable Agenda agenda;
+
+  /** Where the sequence goes on: see {@link Pending}. */
+  long pending;
 
   /** The seats whose points may have changed since they were last found short of a win. */
   short scorers = -1;
@@ -54,7 +58,7 @@ public abstract class Course {
     awaited = other.awaited;
     current = other.current;
     roller = other.roller;
-    winner = other.winner;
+    winners = other.winners;
     lastRoll = other.lastRoll;
     robber = other.robber;
     contenders = other.contenders;
@@ -63,7 +67,8 @@ public abstract class Course {
     debtors = other.debtors;
     offerers = other.offerers;
     freeRoads = other.freeRoads;
-    interruptions = other.interruptions;
+    agenda = other.agenda;
+    pending = other.pending;
     withheldRights = other.withheldRights;
     extraTurn = other.extraTurn;
     rolled = other.rolled;
@@ -131,8 +136,13 @@ public abstract class Course {
     return roller;
   }
 
+  public int winners() {
+    return winners;
+  }
+
+  /** Returns the first of the winners clockwise from the seat on turn, or NOBODY. */
   public int winner() {
-    return winner;
+    return isOver() ? Seats.firstFrom(winners, current) : Seats.NOBODY;
   }
 
   /** Returns whether the pieces, awards or cards of the player on turn could have brought a win. */
@@ -150,7 +160,7 @@ public abstract class Course {
   }
 
   public boolean isOver() {
-    return winner != Seats.NOBODY;
+    return winners != 0;
   }
 
   /** Returns the latest production roll as its ticket in {@link Odds#twoDice}, or NONE. */
@@ -158,6 +168,7 @@ public abstract class Course {
     return lastRoll;
   }
 
+  /** Returns the robber's hex, which is one past the last while it is off the board. */
   public int robber() {
     return robber;
   }
@@ -186,9 +197,14 @@ public abstract class Course {
     return freeRoads;
   }
 
-  /** Returns how many interruptions are stacked. */
-  public int interruptions() {
-    return interruptions;
+  /** Returns the steps and interruptions that hold up the turn, if any. */
+  public @Nullable Agenda agenda() {
+    return agenda;
+  }
+
+  /** Returns whether the sequence of steps has yet to reach one in which the game rests. */
+  public boolean isBetweenSteps() {
+    return pending != 0;
   }
 
   public boolean isExtraTurn() {

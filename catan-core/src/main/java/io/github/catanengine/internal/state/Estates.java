@@ -5,6 +5,7 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.internal.ruleset.Bits;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Lanes;
+import io.github.catanengine.internal.ruleset.Layout;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import java.util.Arrays;
 
@@ -84,20 +85,21 @@ public final class Estates {
     Arrays.fill(words, row(RATES), rules.seats, rules.box.cardLanes.ofEach(BANK_RATE));
   }
 
-  /** Takes in a building that adds some production to a corner. */
-  void add(Ruleset rules, int seat, int corner, int production) {
+  /** Takes in a building on a corner, in place of one that yields no more, or of NONE. */
+  void add(Ruleset rules, Layout layout, int seat, int corner, int piece, int replaced) {
     Lanes lanes = rules.box.cardLanes;
     for (int hex : rules.places.hexesAt(corner)) {
       Bits.set(words, hexesOf(seat), hex);
-      if (rules.layout.resource(hex) >= 0) {
-        long cards = lanes.of(production, rules.layout.resource(hex));
-        int row = row(rules.layout.token(hex));
+      if (layout.token(hex) != 0) {
+        long cards =
+            layout.income(piece, hex) - (replaced == State.NONE ? 0 : layout.income(replaced, hex));
+        int row = row(layout.token(hex));
         words[row + seat] = lanes.plusCapped(words[row + seat], cards);
         words[row + rules.seats] = lanes.plusCapped(words[row + rules.seats], cards);
       }
     }
     for (int side : rules.places.sidesAt(corner)) {
-      Harbor harbor = rules.layout.harborOn(side);
+      Harbor harbor = layout.harborOn(side);
       if (harbor != null) {
         addHarbor(rules.box, seat, harbor);
       }

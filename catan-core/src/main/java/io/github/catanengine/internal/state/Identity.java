@@ -2,6 +2,7 @@ package io.github.catanengine.internal.state;
 
 import io.github.catanengine.internal.random.SeededRandom;
 import java.util.Arrays;
+import java.util.Objects;
 
 /** When two states are the same. */
 public final class Identity {
@@ -18,6 +19,7 @@ public final class Identity {
         && Arrays.equals(one.piles, other.piles)
         && Arrays.equals(one.tallies, other.tallies)
         && one.pieces.isSameAs(other.pieces)
+        && Objects.equals(one.agenda, other.agenda)
         && one.offers.equals(other.offers)
         && Arrays.equals(one.variantStates, other.variantStates)
         && one.rules.equals(other.rules);
@@ -43,6 +45,8 @@ public final class Identity {
     if (state.rules.hasVariants) {
       // No base rule looks at the turn number or the last roll, but a variant may.
       key = SeededRandom.derive(key, (long) state.turnNumber << Byte.SIZE ^ state.lastRoll);
+      key = SeededRandom.derive(key, Objects.hashCode(state.agenda));
+      key = SeededRandom.derive(key, state.layout().key());
       for (Object variantState : state.variantStates) {
         key = SeededRandom.derive(key, variantState.hashCode());
       }
@@ -57,7 +61,7 @@ public final class Identity {
       s.awaited,
       s.current,
       s.roller,
-      s.winner,
+      s.winners,
       s.robber,
       s.contenders,
       s.draftNumber,

@@ -87,11 +87,29 @@ public final class Moves {
     }
   }
 
-  public void retain(IntPredicate legal) {
+  /** Drops those of the moves in a range that fail a test. */
+  public void retain(int from, int to, IntPredicate legal) {
     int all = size;
     size = 0;
     for (int i = 0; i < all; i++) {
-      addIf(legal.test(moves[i]), moves[i]);
+      int move = moves[i];
+      addIf(move < from || move >= to || legal.test(move), move);
+    }
+  }
+
+  /** Puts the moves from an index on in ascending order, each once. */
+  public void sortFrom(int first) {
+    int sorted = first + 1;
+    while (sorted < size && moves[sorted - 1] < moves[sorted]) {
+      sorted++;
+    }
+    if (sorted < size) {
+      Arrays.sort(moves, first, size);
+      int all = size;
+      size = first + 1;
+      for (int i = first + 1; i < all; i++) {
+        addIf(moves[i] != moves[size - 1], moves[i]);
+      }
     }
   }
 }

@@ -3,13 +3,15 @@ package io.github.catanengine.internal.state;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.internal.random.SeededRandom;
+import io.github.catanengine.internal.ruleset.Layout;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.model.PlacedPiece;
 import java.util.Arrays;
 
 /**
- * The part of a state that changes only with building and awards: what stands where, and what each
- * player has of it. States share it until one of them changes it.
+ * The part of a state that changes only with building and awards: the board, what stands where, and
+ * what each owner has of it. States share it until one of them changes it.
  */
 public final class Pieces {
   // A place's cell is 0 when free, and otherwise the owner's seat + 1, three flags and the kind.
@@ -25,6 +27,7 @@ public final class Pieces {
   private static final int LEFT = 2;
 
   private final short[] cells;
+  private Layout layout;
   private final Reach reach;
   private Estates estates;
   private boolean sharesEstates;
@@ -34,13 +37,14 @@ public final class Pieces {
   Pieces(Ruleset rules) {
     firstRow = rules.places.size();
     rowLength = LEFT + rules.box.pieces.size();
-    cells = new short[row(rules.seats) + rules.hooks.awards.size()];
-    for (int seat = 0; seat < rules.seats; seat++) {
+    cells = new short[row(rules.owners) + rules.hooks.awards.size()];
+    for (int seat = 0; seat < rules.owners; seat++) {
       for (int piece = 0; piece < rules.box.pieces.size(); piece++) {
         cells[row(seat) + LEFT + piece] = (short) rules.box.supply(piece);
       }
     }
-    reach = new Reach(rules);
+    layout = rules.firstLayout;
+    reach = new Reach(rules, layout);
     estates = new Estates(rules);
   }
 
@@ -50,6 +54,7 @@ public final class Pieces {
    */
   Pieces(Pieces frozen) {
     cells = frozen.cells.clone();
+    layout = frozen.layout;
     reach = new Reach(frozen.reach);
     estates = frozen.estates;
     sharesEstates = true;
@@ -60,6 +65,7 @@ public final class Pieces {
   /** Becomes a copy of others of the same sizes. */
   void copyFrom(Pieces other) {
     System.arraycopy(other.cells, 0, cells, 0, cells.length);
+    layout = other.layout;
     reach.copyFrom(other.reach);
     estatesToChange().copyFrom(other.estates);
   }
@@ -75,6 +81,10 @@ public final class Pieces {
 
   private int row(int seat) {
     return firstRow + seat * rowLength;
+  }
+
+  public Layout layout() {
+    return layout;
   }
 
   public Reach reach() {
@@ -105,6 +115,16 @@ public final class Pieces {
 
   public boolean hasBuilding(int corner) {
     return (cells[corner] & BUILDING) != 0;
+  }
+
+  /** Returns a corner next to one that has a building, or NONE. */
+  public int builtNeighbor(Topology places, int corner) {
+    for (int neighbor : places.neighbors(corner)) {
+      if (hasBuilding(neighbor)) {
+        return neighbor;
+      }
+    }
+    return State.NONE;
   }
 
   /** Returns whether a side holds a piece of a seat's routes that no search is standing on. */
@@ -151,10 +171,9 @@ public final class Pieces {
 
   /** Puts a piece on a free place, or a city on its owner's settlement. */
   void put(Ruleset rules, int seat, int kind, int place) {
-    int production = 0;
-    if (!isFree(place)) {
-      production = rules.box.pieces.get(kind(place)).production();
-      count(rules, seat, kind(place), -1);
+    int replaced = isFree(place) ? State.NONE : kind(place);
+    if (replaced != State.NONE) {
+      count(rules, seat, replaced, -1);
     }
     Piece piece = rules.box.pieces.get(kind);
     int flags =
@@ -163,29 +182,52 @@ public final class Pieces {
             | (piece.isBuilding() ? BUILDING : 0);
     cells[place] = (short) (kind << KIND_SHIFT | flags | (seat + 1));
     count(rules, seat, kind, 1);
-    derive(rules, place, production);
+    if (replaced != State.NONE && rules.hooks.incomes != null) {
+      deriveAll(rules);
+    } else {
+      derive(rules, place, replaced);
+    }
   }
 
-  private void derive(Ruleset rules, int place, int replacedProduction) {
+  private void derive(Ruleset rules, int place, int replaced) {
     if (place < rules.places.firstHex()) {
       reach.add(rules.places, this, place);
     }
-    if (hasBuilding(place)) {
-      int production = rules.box.pieces.get(kind(place)).production() - replacedProduction;
-      estatesToChange().add(rules, owner(place), place, production);
+    if (hasBuilding(place) && owner(place) < rules.seats) {
+      estatesToChange().add(rules, layout, owner(place), place, kind(place), replaced);
+    }
+  }
+
+  private void deriveAll(Ruleset rules) {
+    reach.clear(layout);
+    estatesToChange().clear(rules);
+    for (int place = 0; place < rules.places.firstHex(); place++) {
+      if (!isFree(place)) {
+        derive(rules, place, State.NONE);
+      }
     }
   }
 
   void remove(Ruleset rules, int place) {
-    count(rules, owner(place), kind(place), -1);
+    int seat = owner(place);
+    int kind = kind(place);
+    boolean building = hasBuilding(place);
+    count(rules, seat, kind, -1);
     cells[place] = 0;
-    reach.clear(rules);
-    estatesToChange().clear(rules);
-    for (int other = 0; other < rules.places.firstHex(); other++) {
-      if (!isFree(other)) {
-        derive(rules, other, 0);
-      }
+    if (building) {
+      deriveAll(rules);
+    } else if (place < rules.places.firstHex()) {
+      reach.remove(rules.places, this, seat, kind, place);
     }
+  }
+
+  void lay(Ruleset rules, Layout other) {
+    layout = other;
+    deriveAll(rules);
+  }
+
+  void addToSupply(int seat, int kind, int count) {
+    add(row(seat) + LEFT + kind, count);
   }
 
   private void count(Ruleset rules, int seat, int kind, int placed) {
@@ -218,9 +260,9 @@ public final class Pieces {
         rules.player(owner(place)), rules.box.pieces.get(kind(place)), rules.places.place(place));
   }
 
-  /** Compares the cells. Reach and estates follow from them. */
+  /** Compares the cells and the board. Reach and estates follow from them. */
   boolean isSameAs(Pieces other) {
-    return Arrays.equals(cells, other.cells);
+    return Arrays.equals(cells, other.cells) && layout.board.equals(other.layout.board);
   }
 
   long key() {

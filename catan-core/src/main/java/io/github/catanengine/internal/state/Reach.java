@@ -2,6 +2,7 @@ package io.github.catanengine.internal.state;
 
 import io.github.catanengine.internal.ruleset.Bits;
 import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Layout;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Topology;
 import java.util.Arrays;
@@ -9,8 +10,8 @@ import java.util.Arrays;
 /**
  * Where each player can build, kept ready for the rules. It follows from the pieces on the board.
  *
- * <p>It holds sets of corners and sides, a bit for each place: the open places, and for each seat
- * the places that it reaches and its settlements.
+ * <p>It holds sets of corners and sides, a bit for each place: the open places, those with each
+ * kind of piece, and for each owner the places that they reach and those that they occupy.
  */
 public final class Reach {
   /** A number past every place. */
@@ -20,16 +21,19 @@ public final class Reach {
 
   private final long[] words;
   private final int setLength;
+  private final int firstKind;
 
-  Reach(Ruleset rules) {
+  Reach(Ruleset rules, Layout layout) {
     setLength = Bits.words(rules.places.firstHex());
-    words = new long[reached(rules.seats)];
-    clear(rules);
+    firstKind = reached(rules.owners);
+    words = new long[ofKind(rules.box.pieces.size())];
+    clear(layout);
   }
 
   Reach(Reach other) {
     words = other.words.clone();
     setLength = other.setLength;
+    firstKind = other.firstKind;
   }
 
   /** Becomes a copy of another of the same size. */
@@ -41,8 +45,27 @@ public final class Reach {
     return (1 + 2 * seat) * setLength;
   }
 
-  private int settlements(int seat) {
+  private int owned(int seat) {
     return reached(seat) + setLength;
+  }
+
+  private int ofKind(int piece) {
+    return firstKind + piece * setLength;
+  }
+
+  /** Returns how many words a set of corners and sides has. */
+  public int setLength() {
+    return setLength;
+  }
+
+  /** Returns one word of the set of corners and sides with a seat's pieces. */
+  public long owned(int seat, int word) {
+    return words[owned(seat) + word];
+  }
+
+  /** Returns one word of the set of corners and sides with a kind of piece. */
+  public long ofKind(int piece, int word) {
+    return words[ofKind(piece) + word];
   }
 
   /** Returns whether a place is free and on land and, for a corner, keeps the distance rule. */
@@ -67,7 +90,7 @@ public final class Reach {
 
   /** Adds {@code offset + corner} for each of a seat's settlements. */
   public void listSettlements(int seat, int corners, int offset, Moves out) {
-    list(settlements(seat), settlements(seat), 0, corners, offset, out);
+    list(owned(seat), ofKind(Box.SETTLEMENT), 0, corners, offset, out);
   }
 
   private void list(int set, int otherSet, int from, int to, int offset, Moves out) {
@@ -101,30 +124,47 @@ public final class Reach {
     return END;
   }
 
-  void clear(Ruleset rules) {
+  void clear(Layout layout) {
     Arrays.fill(words, 0);
-    System.arraycopy(rules.layout.shore(), 0, words, OPEN, setLength);
+    System.arraycopy(layout.shore(), 0, words, OPEN, setLength);
   }
 
   /** Takes in the piece just put on a corner or a side. */
   void add(Topology places, Pieces pieces, int place) {
     int seat = pieces.owner(place);
     Bits.clear(words, OPEN, place);
+    Bits.set(words, owned(seat), place);
+    Bits.set(words, ofKind(pieces.kind(place)), place);
     if (pieces.isRouteOf(seat, place)) {
       addRouteEnd(places, pieces, place, places.end(place, 0));
       addRouteEnd(places, pieces, place, places.end(place, 1));
       return;
     }
     if (pieces.hasBuilding(place)) {
-      Bits.set(words, settlements(seat), place, pieces.kind(place) == Box.SETTLEMENT);
+      Bits.set(words, ofKind(Box.SETTLEMENT), place, pieces.kind(place) == Box.SETTLEMENT);
       reachSides(places, seat, place);
       for (int neighbor : places.neighbors(place)) {
         Bits.clear(words, OPEN, neighbor);
       }
     }
     if (places.isCorner(place)) {
-      cutOffOpponents(places, pieces, place);
+      reviewRoutesAt(places, pieces, place, seat);
     }
+  }
+
+  /** Takes out a seat's piece that was no building, and has just left a corner or a side. */
+  void remove(Topology places, Pieces pieces, int seat, int piece, int place) {
+    Bits.clear(words, owned(seat), place);
+    Bits.clear(words, ofKind(piece), place);
+    boolean open = pieces.layout().touchesLand(place);
+    if (places.isCorner(place)) {
+      open &= pieces.builtNeighbor(places, place) == State.NONE;
+      reviewRoutesAt(places, pieces, place, seat);
+    } else {
+      review(places, pieces, seat, places.end(place, 0));
+      review(places, pieces, seat, places.end(place, 1));
+    }
+    Bits.set(words, OPEN, place, open);
   }
 
   private void addRouteEnd(Topology places, Pieces pieces, int side, int corner) {
@@ -143,20 +183,25 @@ public final class Reach {
     Bits.set(words, reached(seat), sides[sides.length - 1]);
   }
 
-  /** Opponents who are blocked at a corner now reach its sides only from the far ends. */
-  private void cutOffOpponents(Topology places, Pieces pieces, int corner) {
-    for (int cut : places.sidesAt(corner)) {
-      int seat = pieces.owner(cut);
-      if (seat != Seats.NOBODY && pieces.isBlocked(seat, corner)) {
-        for (int side : places.sidesAt(corner)) {
-          Bits.set(
-              words,
-              reached(seat),
-              side,
-              leadsOn(places, pieces, seat, places.otherEnd(side, corner)));
-        }
+  /** A piece that comes to a corner or leaves it may stop or free the routes of its opponents. */
+  private void reviewRoutesAt(Topology places, Pieces pieces, int corner, int owner) {
+    for (int side : places.sidesAt(corner)) {
+      if (pieces.owner(side) != Seats.NOBODY && pieces.owner(side) != owner) {
+        review(places, pieces, pieces.owner(side), corner);
       }
     }
+  }
+
+  /** Works out anew whether a seat reaches a corner and the sides at it. */
+  private void review(Topology places, Pieces pieces, int seat, int corner) {
+    boolean leads = leadsOn(places, pieces, seat, corner);
+    boolean touched = false;
+    for (int side : places.sidesAt(corner)) {
+      touched |= pieces.isRouteOf(seat, side);
+      boolean reached = leads || leadsOn(places, pieces, seat, places.otherEnd(side, corner));
+      Bits.set(words, reached(seat), side, reached);
+    }
+    Bits.set(words, reached(seat), corner, touched);
   }
 
   private static boolean leadsOn(Topology places, Pieces pieces, int seat, int corner) {

@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.model.Player;
 import java.util.Collection;
+import java.util.Optional;
 
 /** A set of seats as the bits of an int. */
 public final class Seats {
@@ -67,5 +68,14 @@ public final class Seats {
       players.add(rules.player(firstFrom(left, from)));
     }
     return players.build();
+  }
+
+  /** Returns the player in a seat, unless it is NOBODY's. */
+  public static Optional<Player> player(Ruleset rules, int seat) {
+    return seat == NOBODY ? Optional.empty() : Optional.of(rules.player(seat));
+  }
+
+  static boolean isEither(Optional<Player> viewer, Player one, Player other) {
+    return viewer.isPresent() && (viewer.get().equals(one) || viewer.get().equals(other));
   }
 }

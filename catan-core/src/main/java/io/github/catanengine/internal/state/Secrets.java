@@ -1,5 +1,11 @@
 package io.github.catanengine.internal.state;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.catanengine.board.Board;
+import io.github.catanengine.internal.ruleset.Layout;
+import io.github.catanengine.internal.ruleset.Ruleset;
+
 /**
  * Rewrites what is secret in a state that no game is using yet: for positions, views and samples.
  * No event records it. Callers keep the total of each kind of card as it was.
@@ -14,13 +20,13 @@ public final class Secrets {
   /** Gives a seat other unplayed development cards, exchanging the difference with the deck. */
   public static void setDevelopment(State s, int seat, long cards) {
     s.noteScored(Seats.of(seat));
-    CardChanges.transferDevelopment(
+    DevelopmentChanges.transfer(
         s, State.DECK, State.row(seat) + State.DEVELOPMENT, cards - s.development(seat));
   }
 
   /** Gives a seat played development cards from the deck. */
   public static void addPlayed(State s, int seat, long cards) {
-    CardChanges.transferDevelopment(s, State.DECK, State.row(seat) + State.PLAYED, cards);
+    DevelopmentChanges.transfer(s, State.DECK, State.row(seat) + State.PLAYED, cards);
   }
 
   /** Says which development cards of the player on turn were bought in it. */
@@ -40,5 +46,13 @@ public final class Secrets {
   /** Puts the turn past its roll, with nothing rolled. */
   public static void skipRoll(State s) {
     s.rolled = true;
+  }
+
+  /** Lays out another board of the same shape under the pieces. */
+  public static void setBoard(State s, Board board) {
+    Ruleset rules = s.rules;
+    checkArgument(board.hexes().equals(rules.board.hexes()), "the board has another shape");
+    Layout layout = new Layout(board, rules.places, rules.box, rules.hooks);
+    s.piecesToChange().lay(rules, layout);
   }
 }

@@ -3,13 +3,16 @@ package io.github.catanengine.internal.state;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.primitives.Longs;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import io.github.catanengine.board.Layer;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.ruleset.Bits;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Lanes;
-import io.github.catanengine.internal.ruleset.Phases;
+import io.github.catanengine.internal.ruleset.Layout;
 import io.github.catanengine.internal.ruleset.Ruleset;
-import io.github.catanengine.internal.ruleset.Topics;
+import io.github.catanengine.internal.ruleset.Shelf;
 import io.github.catanengine.model.OpenOffer;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.Player;
@@ -21,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One moment of a game, packed small. Rules read it here, and change it only through the operations
- * of {@link CardChanges}, {@link BoardChanges}, {@link TurnChanges} and {@link OfferChanges}.
+ * of this package, such as {@link CardChanges}, each of which is one event.
  *
  * <p>The immutable face copies a state for each action and never touches it again; the mutable one
  * changes its own in place. Cards are {@linkplain Lanes bundles}, and sets of players {@link
@@ -31,7 +34,7 @@ public final class State extends Course implements Cloneable {
   /** The slot of the bank. A slot is where among the piles one lies. */
   public static final int BANK = 0;
 
-  // The tallies: two bundles, a row for each seat, and the variants' interruptions.
+  // The tallies: two bundles, a row for each seat, and the variants' shelf.
   static final int DECK = 0;
   static final int BOUGHT = 1;
   private static final int FIRST_ROW = 2;
@@ -61,7 +64,7 @@ public final class State extends Course implements Cloneable {
   private long topics;
   private boolean news;
   int ticket = NONE;
-  private long @Nullable [] scratch;
+  private @Nullable Scratch scratch;
   private @Nullable Game reader;
   private int vouched = NONE;
 
@@ -70,13 +73,13 @@ public final class State extends Course implements Cloneable {
     this.rules = rules;
     Hooks hooks = rules.hooks;
     piles = new long[handSlot(rules.seats) + hooks.piles.size()];
-    tallies = new long[firstInterruption() + hooks.phases.size() - Phases.FIRST_ADDED];
+    tallies = Longs.concat(new long[row(rules.seats)], hooks.shelf.initial);
     piles[BANK] = rules.box.bank;
     tallies[DECK] = rules.box.deck;
     pieces = new Pieces(rules);
     variantStates = new Object[hooks.states.length];
     Arrays.setAll(variantStates, slot -> hooks.states[slot].initial());
-    robber = (short) rules.places.hexNumber(rules.board.robberStart());
+    robber = (short) rules.robberNumber(rules.board.robberStart());
     contenders = (short) Seats.all(rules.seats);
     this.seed = seed.orElse(0);
     seeded = seed.isPresent();
@@ -174,8 +177,31 @@ public final class State extends Course implements Cloneable {
     return pile.equals(Pile.BANK) ? BANK : handSlot(rules.seats) + rules.hooks.piles.indexOf(pile);
   }
 
-  int firstInterruption() {
-    return row(rules.seats);
+  /** Returns a word of the variants' {@link Shelf}. */
+  public long shelved(int word) {
+    return tallies[row(rules.seats) + word];
+  }
+
+  void shelve(int word, long value) {
+    talliesToChange()[row(rules.seats) + word] = value;
+  }
+
+  /** Returns whether a place is in a set of the shelf's. */
+  public boolean isShelved(int set, int place) {
+    return Bits.get(tallies, row(rules.seats) + set, place);
+  }
+
+  void shelve(int set, int place, boolean member) {
+    Bits.set(talliesToChange(), row(rules.seats) + set, place, member);
+  }
+
+  /** Returns a seat's counter, or the table's. */
+  public int counter(int counter, int seat) {
+    return (int) shelved(rules.hooks.shelf.wordOf(counter, seat));
+  }
+
+  public boolean isFaceDown(Layer layer, int place) {
+    return rules.hasVariants && isShelved(rules.hooks.shelf.setOf(layer), place);
   }
 
   public long cardsAt(int slot) {
@@ -230,6 +256,11 @@ public final class State extends Course implements Cloneable {
     return pieces;
   }
 
+  /** Returns the board as it is now. */
+  public Layout layout() {
+    return pieces.layout();
+  }
+
   public Estates estates() {
     return pieces.estates();
   }
@@ -262,19 +293,10 @@ public final class State extends Course implements Cloneable {
     return variantStates;
   }
 
-  /** Returns the phase of an interruption, counting from the oldest. */
-  public int interruptionPhase(int depth) {
-    return (int) (tallies[firstInterruption() + depth] >>> Integer.SIZE);
-  }
-
-  public int interruptionSeats(int depth) {
-    return (int) tallies[firstInterruption() + depth];
-  }
-
   /** Keeps every event from now on. */
   public void record() {
     journal = new Journal();
-    topics = Topics.ALL;
+    topics = EventType.ALL;
   }
 
   /** Keeps only the events that variants react to, and forgets those so far. */
@@ -308,27 +330,36 @@ public final class State extends Course implements Cloneable {
     Event next = events.next();
     if (next == null) {
       news = false;
-      if (topics != Topics.ALL) {
+      if (topics != EventType.ALL) {
         events.clear();
       }
     }
     return next;
   }
 
-  boolean hears(long topic) {
-    return (topics & topic) != 0;
+  boolean hearsAny() {
+    return topics != 0;
   }
 
-  void log(long topic, Event event) {
+  boolean hears(EventType<?> type) {
+    return (topics & type.topic()) != 0;
+  }
+
+  <E extends Event> void log(EventType<E> type, E event) {
     requireNonNull(journal).add(event);
-    news |= (rules.topics & topic) != 0;
+    news |= (rules.topics & type.topic()) != 0;
   }
 
   void logAdded(Event event, boolean isReactedTo) {
-    if (journal != null && (isReactedTo || topics == Topics.ALL)) {
+    if (journal != null && (isReactedTo || topics == EventType.ALL)) {
       journal.add(event);
       news |= isReactedTo;
     }
+  }
+
+  /** Returns the ticket that was supplied for the action in progress, or NONE. */
+  public int supplied() {
+    return ticket;
   }
 
   /** Makes the next draw give a ticket, or with NONE come from the seed. */
@@ -349,12 +380,22 @@ public final class State extends Course implements Cloneable {
     return vouched;
   }
 
-  /** Returns a word for each seat, to calculate in during one action. */
-  public long[] scratch() {
-    if (scratch == null || scratch.length < rules.seats) {
-      scratch = new long[rules.seats];
+  /** Returns the notes of the action in progress, in a state that is being changed. */
+  public Scratch scratch() {
+    if (scratch == null || scratch.claims.length < rules.seats) {
+      scratch = new Scratch(rules.seats);
     }
     return scratch;
+  }
+
+  /** Returns the step that the effect in progress answers or does, if any. */
+  public @Nullable Agenda taskInHand() {
+    return scratch == null ? null : scratch.task;
+  }
+
+  /** Returns the price that a variant has set for the action in progress, or the usual one. */
+  public long priceInHand() {
+    return scratch == null ? Scratch.USUAL_PRICE : scratch.price;
   }
 
   /**

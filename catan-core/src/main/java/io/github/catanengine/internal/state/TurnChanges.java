@@ -1,66 +1,139 @@
 package io.github.catanengine.internal.state;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.catanengine.internal.state.Guards.onTurn;
 
 import io.github.catanengine.events.ActionApplied;
-import io.github.catanengine.events.Event;
+import io.github.catanengine.events.DiceChosen;
+import io.github.catanengine.events.DiceRolled;
 import io.github.catanengine.events.GameWon;
 import io.github.catanengine.events.OpeningRolled;
 import io.github.catanengine.events.OpeningTied;
 import io.github.catanengine.events.OutcomeDrawn;
 import io.github.catanengine.events.PhaseChanged;
+import io.github.catanengine.events.RollChanged;
 import io.github.catanengine.events.SetupTurnStarted;
 import io.github.catanengine.events.StarterChosen;
-import io.github.catanengine.events.TurnInterrupted;
-import io.github.catanengine.events.TurnResumed;
+import io.github.catanengine.events.TurnEnded;
 import io.github.catanengine.events.TurnStarted;
 import io.github.catanengine.internal.random.SeededRandom;
-import io.github.catanengine.internal.ruleset.AddedEvent;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.ruleset.Ruleset;
-import io.github.catanengine.internal.ruleset.Topics;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Turn;
-import java.util.Collection;
 import java.util.List;
 
 /** The operations that move the game along: actions, chance, turns, phases and the end. */
 public final class TurnChanges {
   private static final List<Turn.Right> RIGHTS = List.of(Turn.Right.values());
 
+  static final EventType.Family EVENTS = new EventType.Family();
+
+  private static final EventType<ActionApplied> APPLIED =
+      EVENTS.add(
+          ActionApplied.class,
+          (s, e) -> {
+            checkArgument(e.version() == s.version + 1, "the game is at version %s", s.version);
+            countAction(s, s.rules.seatOf(e.player()));
+          });
+  private static final EventType<OutcomeDrawn> DRAWN =
+      EVENTS.add(
+          OutcomeDrawn.class,
+          (s, e) -> {
+            checkArgument(e.count() == s.outcomes + 1, "the game has had %s outcomes", s.outcomes);
+            countOutcome(s);
+          });
+  private static final EventType<PhaseChanged> PHASE_CHANGED =
+      EVENTS.add(PhaseChanged.class, (s, e) -> await(s, e.phase(), e.awaited()));
+  private static final EventType<OpeningRolled> OPENING_ROLLED =
+      EVENTS.add(
+          OpeningRolled.class,
+          (s, e) -> rollForStart(onTurn(s, e.player()), Dice.pairOf(e.dice())));
+  private static final EventType<OpeningTied> OPENING_TIED =
+      EVENTS.add(
+          OpeningTied.class,
+          (s, e) -> {
+            checkArgument(!e.players().isEmpty(), "nobody is tied");
+            tieForStart(s, Seats.of(s.rules, e.players()));
+          });
+  private static final EventType<StarterChosen> STARTER_CHOSEN =
+      EVENTS.add(StarterChosen.class, (s, e) -> chooseStarter(s, s.rules.seatOf(e.player())));
+  private static final EventType<SetupTurnStarted> SETUP_TURN_STARTED =
+      EVENTS.add(
+          SetupTurnStarted.class,
+          (s, e) -> {
+            checkArgument(
+                e.number() == s.draftNumber + 1
+                    && e.number() <= s.rules.hooks.rounds.size() * s.rules.seats,
+                "the draft is at placement %s",
+                s.draftNumber);
+            startSetupTurn(s, s.rules.seatOf(e.player()), e.number());
+          });
+  private static final EventType<TurnStarted> STARTED =
+      EVENTS.add(TurnStarted.class, (s, e) -> startTurn(s, e.turn()));
+  private static final EventType<DiceRolled> ROLLED =
+      EVENTS.add(DiceRolled.class, (s, e) -> roll(onTurn(s, e.player()), Dice.pairOf(e.dice())));
+  private static final EventType<DiceChosen> CHOSEN =
+      EVENTS.add(
+          DiceChosen.class, (s, e) -> chooseDice(onTurn(s, e.player()), Dice.pairOf(e.dice())));
+  private static final EventType<RollChanged> ROLL_CHANGED =
+      EVENTS.add(RollChanged.class, (s, e) -> setRollDue(onTurn(s, e.player()), e.due()));
+  private static final EventType<TurnEnded> ENDED =
+      EVENTS.add(TurnEnded.class, (s, e) -> endTurn(onTurn(s, e.player())));
+  private static final EventType<GameWon> WON =
+      EVENTS.add(
+          GameWon.class,
+          (s, e) -> {
+            if (s.rules.hooks.winners.length == 0) {
+              onTurn(s, e.player());
+            }
+            win(s, s.rules.seatOf(e.player()), e.points());
+          });
+
   private TurnChanges() {}
 
   public static void countAction(State s, int seat) {
     s.version++;
-    if (s.hears(Topics.ACTION_APPLIED)) {
-      s.log(Topics.ACTION_APPLIED, ActionApplied.of(s.player(seat), s.version));
+    if (s.hears(APPLIED)) {
+      s.log(APPLIED, ActionApplied.of(s.player(seat), s.version));
     }
   }
 
   /** Returns the action's one outcome as a ticket: the one supplied, or else the seed's next. */
   public static int draw(State s, int totalWeight) {
-    s.outcomes++;
-    if (s.hears(Topics.OUTCOME_DRAWN)) {
-      s.log(Topics.OUTCOME_DRAWN, OutcomeDrawn.of(s.outcomes));
-    }
+    countOutcome(s);
     return s.ticket != State.NONE ? s.ticket : SeededRandom.draw(s.seed, s.outcomes, totalWeight);
   }
 
-  /** Returns the ticket that the seed gives the next outcome. */
+  /** Returns the ticket that {@link #draw} is going to give. */
   public static int foresee(State s, int totalWeight) {
-    return SeededRandom.draw(s.seed, s.outcomes + 1L, totalWeight);
+    return s.ticket != State.NONE
+        ? s.ticket
+        : SeededRandom.draw(s.seed, s.outcomes + 1L, totalWeight);
+  }
+
+  public static void countOutcome(State s) {
+    s.outcomes++;
+    if (s.hears(DRAWN)) {
+      s.log(DRAWN, OutcomeDrawn.of(s.outcomes));
+    }
   }
 
   /** Says what the game waits for, and from whom: a set of seats, clockwise from the actor's. */
   public static void await(State s, int phase, int awaited, int actor) {
-    if (s.hears(Topics.PHASE_CHANGED)
-        && (phase != s.phase || awaited != s.awaited || actor != s.actor)) {
-      s.log(Topics.PHASE_CHANGED, phaseChanged(s.rules, phase, awaited, actor));
+    if (s.hears(PHASE_CHANGED) && (phase != s.phase || awaited != s.awaited || actor != s.actor)) {
+      s.log(PHASE_CHANGED, phaseChanged(s.rules, phase, awaited, actor));
     }
     s.phase = (byte) phase;
     s.awaited = (short) awaited;
     s.actor = (byte) actor;
+  }
+
+  private static void await(State s, Phase phase, List<Player> awaited) {
+    int nobody = s.isOver() ? s.winner() : s.current;
+    int actor = awaited.isEmpty() ? nobody : s.rules.seatOf(awaited.get(0));
+    await(s, s.rules.hooks.phases.indexOf(phase), Seats.of(s.rules, awaited), actor);
   }
 
   private static PhaseChanged phaseChanged(Ruleset rules, int phase, int awaited, int actor) {
@@ -75,16 +148,16 @@ public final class TurnChanges {
     s.setCounts(seat, s.discardsOwed(seat), Dice.total(pair));
     int later = s.contenders & ~Seats.all(seat + 1);
     s.current = (byte) (later == 0 ? seat : Seats.first(later));
-    if (s.hears(Topics.OPENING_ROLLED)) {
-      s.log(Topics.OPENING_ROLLED, OpeningRolled.of(s.player(seat), Dice.outcome(pair)));
+    if (s.hears(OPENING_ROLLED)) {
+      s.log(OPENING_ROLLED, OpeningRolled.of(s.player(seat), Dice.outcome(pair)));
     }
   }
 
   public static void tieForStart(State s, int tied) {
     setContenders(s, tied);
     s.current = (byte) Seats.first(tied);
-    if (s.hears(Topics.OPENING_TIED)) {
-      s.log(Topics.OPENING_TIED, OpeningTied.of(Seats.players(s.rules, tied, 0)));
+    if (s.hears(OPENING_TIED)) {
+      s.log(OPENING_TIED, OpeningTied.of(Seats.players(s.rules, tied, 0)));
     }
   }
 
@@ -92,8 +165,8 @@ public final class TurnChanges {
     setContenders(s, 0);
     s.current = (byte) seat;
     s.roller = (byte) seat;
-    if (s.hears(Topics.STARTER_CHOSEN)) {
-      s.log(Topics.STARTER_CHOSEN, StarterChosen.of(s.player(seat)));
+    if (s.hears(STARTER_CHOSEN)) {
+      s.log(STARTER_CHOSEN, StarterChosen.of(s.player(seat)));
     }
   }
 
@@ -107,8 +180,8 @@ public final class TurnChanges {
   public static void startSetupTurn(State s, int seat, int number) {
     passTo(s, seat);
     s.draftNumber = (byte) number;
-    if (s.hears(Topics.SETUP_TURN_STARTED)) {
-      s.log(Topics.SETUP_TURN_STARTED, SetupTurnStarted.of(s.player(seat), number));
+    if (s.hears(SETUP_TURN_STARTED)) {
+      s.log(SETUP_TURN_STARTED, SetupTurnStarted.of(s.player(seat), number));
     }
   }
 
@@ -134,9 +207,9 @@ public final class TurnChanges {
       s.roller = (byte) seat;
       s.turnNumber++;
     }
-    if (s.hears(Topics.TURN_STARTED)) {
+    if (s.hears(STARTED)) {
       s.log(
-          Topics.TURN_STARTED,
+          STARTED,
           extra || withheldRights != 0
               ? TurnStarted.of(turn(s))
               : s.rules.commonEvents.regularTurnStarted(seat));
@@ -152,6 +225,9 @@ public final class TurnChanges {
     s.cardPlayed = false;
     s.purchased = false;
     s.turnEnded = false;
+    if (s.rules.hasVariants) {
+      VariantChanges.beginTurn(s);
+    }
   }
 
   /** Returns the turn in progress. */
@@ -166,74 +242,39 @@ public final class TurnChanges {
   public static void roll(State s, int pair) {
     s.rolled = true;
     s.lastRoll = (byte) pair;
-    long topics = Topics.DICE_ROLLED | Topics.ofNumbers(1 << Dice.total(pair));
-    if (s.hears(topics)) {
-      s.log(topics, s.rules.commonEvents.diceRolled(s.current, pair));
+    if (s.hears(ROLLED)) {
+      s.log(ROLLED, s.rules.commonEvents.diceRolled(s.current, pair));
+    }
+  }
+
+  public static void chooseDice(State s, int pair) {
+    s.rolled = true;
+    s.lastRoll = (byte) pair;
+    if (s.hears(CHOSEN)) {
+      s.log(CHOSEN, DiceChosen.of(s.player(s.current), Dice.outcome(pair)));
+    }
+  }
+
+  /** Puts a regular turn before its roll or past it. */
+  public static void setRollDue(State s, boolean due) {
+    checkArgument(!s.isSettingUp() && !s.extraTurn, "only a regular turn has a roll");
+    s.rolled = !due;
+    if (s.hears(ROLL_CHANGED)) {
+      s.log(ROLL_CHANGED, RollChanged.of(s.player(s.current), due));
     }
   }
 
   public static void endTurn(State s) {
     s.turnEnded = true;
-    if (s.hears(Topics.TURN_ENDED)) {
-      s.log(Topics.TURN_ENDED, s.rules.commonEvents.turnEnded(s.current));
+    if (s.hears(ENDED)) {
+      s.log(ENDED, s.rules.commonEvents.turnEnded(s.current));
     }
   }
 
-  /** Stacks an interruption, or changes whom one awaits. */
-  public static void interrupt(State s, Phase phase, Collection<Player> awaited) {
-    int number = s.rules.hooks.phases.indexOf(phase);
-    int seats = Seats.of(s.rules, awaited);
-    checkArgument(
-        number >= Phases.FIRST_ADDED, "only a variant's own phase can interrupt, not %s", phase);
-    checkArgument(seats != 0, "%s must await somebody", phase);
-    int depth = depthOf(s, number);
-    s.talliesToChange()[s.firstInterruption() + depth] = (long) number << Integer.SIZE | seats;
-    s.interruptions = (byte) Math.max(s.interruptions, depth + 1);
-    if (s.hears(Topics.TURN_INTERRUPTED)) {
-      s.log(
-          Topics.TURN_INTERRUPTED,
-          TurnInterrupted.of(phase, Seats.players(s.rules, seats, s.current)));
+  public static void win(State s, int seat, int points) {
+    s.winners = (short) (s.winners | Seats.of(seat));
+    if (s.hears(WON)) {
+      s.log(WON, GameWon.of(s.player(seat), points));
     }
-  }
-
-  public static void resume(State s, Phase phase) {
-    int depth = depthOf(s, s.rules.hooks.phases.indexOf(phase));
-    checkArgument(depth < s.interruptions, "%s is not interrupting the game", phase);
-    int first = s.firstInterruption();
-    s.interruptions--;
-    for (; depth < s.interruptions; depth++) {
-      s.talliesToChange()[first + depth] = s.tallies[first + depth + 1];
-    }
-    s.talliesToChange()[first + depth] = 0;
-    if (s.hears(Topics.TURN_RESUMED)) {
-      s.log(Topics.TURN_RESUMED, TurnResumed.of(phase));
-    }
-  }
-
-  /** Returns where a phase is in the stack, or just above the stack if it is not. */
-  private static int depthOf(State s, int phase) {
-    int depth = 0;
-    while (depth < s.interruptions && s.interruptionPhase(depth) != phase) {
-      depth++;
-    }
-    return depth;
-  }
-
-  public static void win(State s, int points) {
-    s.winner = s.current;
-    if (s.hears(Topics.GAME_WON)) {
-      s.log(Topics.GAME_WON, GameWon.of(s.player(s.current), points));
-    }
-  }
-
-  /** Folds a variant's event into the variant's state. */
-  public static void emit(State s, Event event) {
-    AddedEvent<?> rule = s.rules.hooks.ruleOf(event);
-    if (rule == null) {
-      throw new IllegalArgumentException(
-          "no variant in this game declares the event " + event.getClass().getName());
-    }
-    s.variantStates = rule.fold(s.variantStates, event);
-    s.logAdded(event, rule.isReactedTo());
   }
 }

@@ -97,7 +97,7 @@ public final class Choices {
    * Returns the valid word that is a slip or two away from what was typed, or a longer or shorter
    * form of it.
    */
-  private static Optional<String> nearMiss(String typed, Collection<String> valid) {
+  public static Optional<String> nearMiss(String typed, Collection<String> valid) {
     String folded = Words.fold(typed);
     int slips = folded.length() <= 4 ? 1 : 2;
     return valid.stream()

@@ -84,4 +84,12 @@ public final class Reserved {
         || JOINERS.contains(word)
         || STATEMENTS.contains(word);
   }
+
+  /** Returns whether a word is the format's own in every game. */
+  public static boolean isWord(String word) {
+    return VERBS.contains(word)
+        || ALIASES.containsKey(word)
+        || JOINERS.contains(word)
+        || STATEMENTS.contains(word);
+  }
 }

@@ -7,6 +7,8 @@ import io.github.catanengine.GameConfig;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.state.State;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 
@@ -16,10 +18,10 @@ class OtherLandTest {
     Board board = Board.beginner();
     GameConfig config = GameConfig.builder().players("a", "b").board(board).build();
 
-    Set<Hex> hexes = new OtherLand(Internals.resolve(config), 1);
+    Set<Hex> hexes = new OtherLand(new State(Internals.resolve(config), OptionalLong.empty()));
 
     assertThat(hexes)
-        .isEqualTo(Sets.difference(Set.copyOf(board.hexes()), Set.of(Hex.parse("a2"))));
+        .isEqualTo(Sets.difference(Set.copyOf(board.hexes()), Set.of(Hex.parse("c3"))));
     assertThat(hexes.contains(Hex.parse("a1"))).isTrue();
     assertThat(hexes.contains(Hex.parse("z9"))).isFalse();
   }

@@ -1,9 +1,9 @@
 package io.github.catanengine.variants.friendlyrobber;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Terrain;
-import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Setting;
@@ -11,7 +11,6 @@ import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import java.util.Set;
-import java.util.function.Predicate;
 
 /** {@code friendly-robber}: the robber spares everybody who shows 2 points or fewer. */
 public final class FriendlyRobber extends Variant {
@@ -46,21 +45,22 @@ public final class FriendlyRobber extends Variant {
 
   @Override
   public void define(Rules rules) {
-    Set<Hex> deserts = Set.copyOf(rules.board().hexesOf(Terrain.DESERT));
     boolean moverToo = settings().get(PROTECTS) == Protects.EVERYBODY;
+    rules.spare(
+        (game, player) ->
+            game.visiblePoints(player) <= 2 && (moverToo || !player.equals(game.currentPlayer())));
     rules.robberHexes(
         (game, usual) -> {
-          Predicate<Player> shields =
-              on -> isSpared(game, on) && (moverToo || !on.equals(game.currentPlayer()));
           Set<Hex> open =
-              Sets.filter(usual, hex -> game.playersOn(hex).stream().noneMatch(shields));
-          return !open.isEmpty() ? open : deserts.isEmpty() ? Set.of(game.robber()) : deserts;
+              Sets.filter(usual, hex -> !Iterables.any(game.playersOn(hex), game::isSpared));
+          return open.isEmpty() ? refuges(game) : open;
         });
-    rules.robberVictims((game, hex, usual) -> Sets.filter(usual, on -> !isSpared(game, on)));
   }
 
-  private static boolean isSpared(Game game, Player player) {
-    return game.visiblePoints(player) <= 2;
+  /** A robber with nowhere to go takes to a desert, or else stays. */
+  private static Set<Hex> refuges(Game game) {
+    Set<Hex> deserts = game.survey().hexes(Terrain.DESERT).and(game.robberLand());
+    return deserts.isEmpty() ? Set.of(game.robber()) : deserts;
   }
 
   /** Makes the variant by name, for registries. */

@@ -1,16 +1,15 @@
 package io.github.catanengine.variants.harbormaster;
 
-import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.model.Award;
-import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Settings;
+import io.github.catanengine.spi.Survey;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
-import java.util.List;
 
 /** {@code harbormaster}: an award for building on harbors, and one more point needed to win. */
 public final class Harbormaster extends Variant {
@@ -32,32 +31,19 @@ public final class Harbormaster extends Variant {
    * Returns a player's count toward the award. A building counts once, however many harbors it has.
    */
   public static int count(PublicGame game, Player player) {
-    return count(game, player, harborCorners(game.board()));
+    Survey survey = game.survey();
+    Places<Corner> onHarbors = survey.of(game.board().harbors().keySet()).corners();
+    int count = 0;
+    for (Corner corner : onHarbors.and(survey.corners(player))) {
+      count += game.pieceAt(corner).orElseThrow().piece().points();
+    }
+    return count;
   }
 
   @Override
   public void define(Rules rules) {
-    List<Corner> corners = harborCorners(rules.board());
-    rules.pieceAward(AWARD, (game, player) -> count(game, player, corners));
-    rules.winningScore((game, player, usual) -> usual + 1);
-  }
-
-  private static List<Corner> harborCorners(Board board) {
-    return board.harbors().keySet().stream()
-        .flatMap(side -> side.corners().stream())
-        .distinct()
-        .toList();
-  }
-
-  private static int count(PublicGame game, Player player, List<Corner> corners) {
-    int count = 0;
-    for (Corner corner : corners) {
-      PlacedPiece placed = game.pieceAt(corner).orElse(null);
-      if (placed != null && placed.owner().equals(player)) {
-        count += placed.piece().points();
-      }
-    }
-    return count;
+    rules.pieceAward(AWARD, Harbormaster::count);
+    rules.addToWinningScore(1);
   }
 
   /** Makes the variant by name, for registries. */

@@ -7,6 +7,7 @@ import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
@@ -19,7 +20,11 @@ final class Referee {
   private Referee() {}
 
   static void define(Rules rules, Pitch pitch) {
-    rules.onNumberOf(pitch.hex(), (table, roll) -> start(table, pitch));
+    rules
+        .step(SoccerField.MATCH)
+        .after(Step.PRODUCTION)
+        .onlyForNumbersOf(List.of(pitch.hex()))
+        .does((table, roller) -> start(table, pitch));
     // The latest interruption goes first, so this one waits for all reactions to the roll's events.
     rules.on(MatchStarted.class, (table, started) -> goOn(table));
   }

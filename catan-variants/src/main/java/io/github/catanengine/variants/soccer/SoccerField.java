@@ -9,11 +9,13 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Terrain;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Pile;
+import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Setting;
 import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,6 +32,9 @@ import java.util.random.RandomGenerator;
  * won, and a team spot still produces them.
  */
 public final class SoccerField extends Variant {
+  /** Starts a match, after each production of the field's number. */
+  public static final Step MATCH = Step.named("soccer-match");
+
   /** A spectator's {@link Bet} or {@link NoBet}. */
   public static final Phase BETS = Phase.named("match-bets");
 
@@ -125,7 +130,8 @@ public final class SoccerField extends Variant {
 
   @Override
   public SoccerField resolve(Board board, RandomGenerator random) {
-    List<Hex> pastures = board.hexesOf(Terrain.PASTURE);
+    List<Hex> pastures = new ArrayList<>(board.hexesOf(Terrain.PASTURE));
+    pastures.removeIf(hex -> board.token(hex).isEmpty());
     checkArgument(!pastures.isEmpty(), "soccer-field needs a pasture, and the board has none");
     Optional<Hex> chosen = settings().find(HEX);
     if (chosen.isEmpty()) {

@@ -1,0 +1,39 @@
+package io.github.catanengine.events;
+
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** An unplayed development card changed hands. Only the two players see which. */
+@Value.Immutable
+@ValueStyle
+public abstract class DevelopmentCardPassed implements Event {
+  DevelopmentCardPassed() {}
+
+  /** Returns the event. */
+  public static DevelopmentCardPassed of(
+      Player from, Player to, Optional<? extends DevelopmentCard> card) {
+    return ImmutableDevelopmentCardPassed.of(from, to, card);
+  }
+
+  /** Returns who held it. */
+  public abstract Player from();
+
+  /** Returns who holds it now. */
+  public abstract Player to();
+
+  /** Returns the card, unless it is hidden from the viewer. */
+  public abstract Optional<DevelopmentCard> card();
+
+  @Override
+  public final String toString() {
+    return from()
+        + " gives "
+        + to()
+        + " a "
+        + card().map(DevelopmentCard::name).orElse("development")
+        + " card";
+  }
+}

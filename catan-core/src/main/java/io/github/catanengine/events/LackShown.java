@@ -1,0 +1,31 @@
+package io.github.catanengine.events;
+
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Player;
+import java.util.List;
+import org.immutables.value.Value;
+
+/** Everybody learned that a player holds no card of some kinds. */
+@Value.Immutable
+@ValueStyle
+public abstract class LackShown implements Event {
+  LackShown() {}
+
+  /** Returns the event. */
+  public static LackShown of(Player player, List<Resource> kinds) {
+    return ImmutableLackShown.of(player, kinds);
+  }
+
+  /** Returns the player. */
+  public abstract Player player();
+
+  /** Returns the kinds. */
+  public abstract List<Resource> kinds();
+
+  @Override
+  public final String toString() {
+    return player() + " holds no " + Words.list(kinds());
+  }
+}
