@@ -8,6 +8,7 @@ import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -87,4 +88,10 @@ public interface Equipment {
    * a variant that brings an {@link #island} or another map, the board must be spelled out.
    */
   void map(Hook.Deal map);
+
+  /** Empties the development deck, also of what other variants put in. */
+  void removeDevelopmentCards();
+
+  /** Returns the game's variants, in the order in which they compose, and not yet resolved. */
+  List<Variant> variants();
 }

@@ -92,6 +92,21 @@ class EquipmentTest {
   }
 
   @Test
+  void aVariantSeesTheOthersAndCanTakeOutTheirDevelopmentCards() {
+    Variant first =
+        HouseRule.equipping(
+            box -> {
+              box.removeDevelopmentCards();
+              box.addResources(box.variants().size(), GOLD);
+            });
+    Variant later =
+        HouseRule.named("later", 1, box -> box.addDevelopmentCards(6, KNIGHT), rules -> {});
+    GameState game = Scene.of("turn red", first, later).game();
+    assertThat(game.deck()).isEmpty();
+    assertThat(game.bank().count(GOLD)).isEqualTo(2);
+  }
+
+  @Test
   void addedCardsAreDiscardedStolenAndTraded() {
     Scene.of(
             "has red cards 4 cloth; has blue cards 4 cloth 2 gold 2 ore; has blue settlements a1.N; turn red",

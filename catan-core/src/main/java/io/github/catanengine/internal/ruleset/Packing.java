@@ -51,6 +51,7 @@ final class Packing implements Equipment {
   private final List<Variant> variants;
   private final Map<String, Integer> addedSeats = new LinkedHashMap<>();
   private String packer = "the base game";
+  private boolean hasDeck = true;
 
   /** How many may play, and who says so. */
   record Seating(List<String> by, int least, int most) {
@@ -77,6 +78,9 @@ final class Packing implements Equipment {
     for (Variant variant : variants) {
       packer = variant.name();
       Authored.configure(packer, () -> packBy(variant));
+    }
+    if (!hasDeck) {
+      deck.replaceAll((card, count) -> 0);
     }
     if (seatings.isEmpty()) {
       seatings.add(new Seating(List.of(), 2, 4));
@@ -129,6 +133,16 @@ final class Packing implements Equipment {
   @Override
   public void addDevelopmentCards(int count, DevelopmentCard card) {
     deck.merge(card, count, Integer::sum);
+  }
+
+  @Override
+  public void removeDevelopmentCards() {
+    hasDeck = false;
+  }
+
+  @Override
+  public List<Variant> variants() {
+    return variants;
   }
 
   @Override
