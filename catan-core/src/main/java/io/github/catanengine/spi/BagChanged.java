@@ -1,0 +1,47 @@
+package io.github.catanengine.spi;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** Something was taken out of a {@link Bag} or put back, in plain sight. */
+@Value.Immutable
+@ValueStyle
+public abstract class BagChanged implements Event {
+  /** What happened to a bag. Later releases may add constants. */
+  public enum Way {
+    TAKEN,
+    PUT_BACK,
+    REFILLED
+  }
+
+  BagChanged() {}
+
+  /** Returns the event. */
+  public static BagChanged of(String bag, Way way, Optional<? extends Outcome> item) {
+    checkArgument(item.isEmpty() == (way == Way.REFILLED), "only a refill names no item");
+    return ImmutableBagChanged.of(bag, way, item);
+  }
+
+  /** Returns the bag's name. */
+  public abstract String bag();
+
+  /** Returns what happened. */
+  public abstract Way way();
+
+  /** Returns the item, or nothing for a refill. */
+  public abstract Optional<Outcome> item();
+
+  @Override
+  public final String toString() {
+    return switch (way()) {
+      case TAKEN -> item().orElseThrow() + " is drawn from the " + bag();
+      case PUT_BACK -> item().orElseThrow() + " goes back to the " + bag();
+      case REFILLED -> "everything goes back to the " + bag();
+    };
+  }
+}

@@ -1,0 +1,44 @@
+package io.github.catanengine.spi;
+
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Player;
+import java.util.List;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** One player saw another's cards of a {@link Deck}. */
+@Value.Immutable
+@ValueStyle
+public abstract class DeckHandShown implements Event {
+  DeckHandShown() {}
+
+  /** Returns the event. */
+  public static DeckHandShown of(String deck, Player owner, Player viewer, List<String> cards) {
+    return ImmutableDeckHandShown.of(deck, owner, viewer, cards);
+  }
+
+  /** Returns the deck's name. */
+  public abstract String deck();
+
+  /** Returns who holds the cards. */
+  public abstract Player owner();
+
+  /** Returns who saw them. */
+  public abstract Player viewer();
+
+  /** Returns the cards' names, or none for anybody but those two. */
+  public abstract List<String> cards();
+
+  final DeckHandShown seenBy(Optional<Player> who) {
+    boolean sees = who.isPresent() && (who.get().equals(owner()) || who.get().equals(viewer()));
+    return sees ? this : of(deck(), owner(), viewer(), List.of());
+  }
+
+  @Override
+  public final String toString() {
+    String seen = cards().isEmpty() ? "" : ": " + Words.list(cards());
+    return viewer() + " sees " + owner() + "'s " + deck() + " cards" + seen;
+  }
+}
