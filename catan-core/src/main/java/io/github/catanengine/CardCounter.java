@@ -14,9 +14,10 @@ import java.util.random.RandomGenerator;
  * the game. Immutable, and equal only to itself.
  *
  * <p>It keeps every way in which the cards may lie, with its probability. It learns from cards that
- * are seen or offered, but draws no conclusion from what a player chooses not to do. If the ways
- * grow too many, it keeps only the fewest and the most cards of each kind in each hand, and is no
- * longer {@linkplain #isExact exact}. Either way the true hands always stay possible.
+ * are seen or offered, and from the hands that its views {@linkplain PlayerView#handOf show}, but
+ * draws no conclusion from what a player chooses not to do. If the ways grow too many, it keeps
+ * only the fewest and the most cards of each kind in each hand, and is no longer {@linkplain
+ * #isExact exact}. Either way the true hands always stay possible.
  */
 public final class CardCounter {
   private final PlayerView view;
@@ -74,8 +75,9 @@ public final class CardCounter {
 
   /**
    * Returns whether samples have exactly the hands that fit all that was seen, with their true
-   * probabilities. Otherwise each count of a sample is within {@link #atLeast} and {@link #atMost},
-   * but those may be wider than they need be, and the probabilities are rough.
+   * probabilities. It is not so with too many ways, nor while an unseen choice of cards leaves a
+   * doubt. Each count of a sample is then within {@link #atLeast} and {@link #atMost}, but those
+   * may be wider than they need be, and the probabilities are rough.
    */
   public boolean isExact() {
     return hands.isExact();

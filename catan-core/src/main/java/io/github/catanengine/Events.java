@@ -1,16 +1,19 @@
 package io.github.catanengine;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.hidden.Redaction;
 import io.github.catanengine.internal.rules.Chance;
-import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Verb;
 import io.github.catanengine.internal.state.Journal;
+import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.ActionRule;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
@@ -70,18 +73,31 @@ public final class Events implements Iterable<Event> {
 
   /** Returns the same events with all that is secret from one player taken out of them. */
   public List<Event> seenBy(Player player) {
-    return redacted(Optional.of(after.players().get(after.packed().rules().seatOf(player))));
+    return redacted(after.packed().rules().seatOf(player));
   }
 
   /** Returns the same events with every secret taken out of them. */
   public List<Event> seenByOnlooker() {
-    return redacted(Optional.empty());
+    return redacted(Seats.NOBODY);
   }
 
-  private List<Event> redacted(Optional<Player> viewer) {
-    Ruleset rules = after.packed().rules();
-    return ImmutableList.copyOf(
-        Lists.transform(list(), event -> Redaction.redact(rules, event, viewer)));
+  private List<Event> redacted(int viewer) {
+    return Redaction.seen(before.packed(), list(), after.packed(), viewer);
+  }
+
+  /**
+   * Returns the action, unless it is another player's and has a {@linkplain ActionRule#secret
+   * secret} field. The events then tell what may be known of it.
+   */
+  public Optional<Action> actionSeenBy(Player player) {
+    boolean own = after.packed().rules().seatOf(player) == action.player().seat();
+    return own ? Optional.of(action) : actionSeenByOnlooker();
+  }
+
+  /** Returns the action, unless it has a {@linkplain ActionRule#secret secret} field. */
+  public Optional<Action> actionSeenByOnlooker() {
+    Verb<?> verb = requireNonNull(after.packed().rules().catalogue.verb(action));
+    return verb.secretFields().isEmpty() ? Optional.of(action) : Optional.empty();
   }
 
   @Override

@@ -184,11 +184,12 @@ public final class History {
   /**
    * Returns whether an undo would take back something that players have learned and cannot forget:
    * an outcome of chance, a played development card, a secret event, any event of a variant that
-   * was keeping a secret, or the end of the game. Cards that a player chose to spend or offer do
-   * not count.
+   * was keeping a secret, a hand or a face-down thing being shown, or the end of the game. Cards
+   * that a player chose to spend or offer do not count.
    */
   public boolean undoRevealsSecrets() {
-    return last != null && Redaction.reveal(last.before().packed(), last.list());
+    return last != null
+        && Redaction.reveal(last.before().packed(), last.list(), last.state().packed());
   }
 
   @Override

@@ -2,19 +2,28 @@ package io.github.catanengine;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.collect.ImmutableMap;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.internal.hidden.Dealer;
+import io.github.catanengine.internal.hidden.FaceDown;
 import io.github.catanengine.internal.hidden.Knowledge;
 import io.github.catanengine.internal.rules.Legality;
+import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Mark;
 import io.github.catanengine.spi.StateKey;
+import io.github.catanengine.spi.Survey;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.random.RandomGenerator;
@@ -47,9 +56,21 @@ public final class PlayerView extends ReadablePublicGame {
     return known.player();
   }
 
-  /** Returns the configuration, spelled out and without a seed. */
+  /**
+   * Returns the configuration, spelled out and without a seed. What lies face down on its board is
+   * in a fixed order that means nothing.
+   */
   public GameConfig config() {
     return GameConfig.of(packed().rules(), OptionalLong.empty());
+  }
+
+  /**
+   * Returns the board as it is now. A hex that lies {@linkplain Survey#faceDown face down} is
+   * {@link Terrain#FACE_DOWN}, and such a token or harbor is missing.
+   */
+  @Override
+  public Board board() {
+    return FaceDown.visible(packed());
   }
 
   /** Returns the viewer's resource cards. An onlooker has none. */
@@ -66,6 +87,39 @@ public final class PlayerView extends ReadablePublicGame {
   public List<DevelopmentCard> newDevelopmentCards() {
     State s = packed();
     return s.rules().box.unpackDeck(known.viewer() == s.current() ? s.bought() : 0);
+  }
+
+  /** Returns a player's resource cards, if they are the viewer's or a variant shows them. */
+  public Optional<Cards> handOf(Player player) {
+    return ifSeen(player).map(reader()::hand);
+  }
+
+  /**
+   * Returns a player's unplayed development cards, if the viewer {@linkplain #handOf sees} them.
+   */
+  public Optional<List<DevelopmentCard>> developmentCardsOf(Player player) {
+    return ifSeen(player).map(reader()::developmentCards);
+  }
+
+  private Optional<Player> ifSeen(Player player) {
+    return known.sees(packed().rules().seatOf(player)) ? Optional.of(player) : Optional.empty();
+  }
+
+  /**
+   * Returns what the variants say that a player has, as far as the viewer knows: counts by name, in
+   * the order to show them. The player's counters come first.
+   */
+  public Map<String, Integer> holdings(Player player) {
+    Player owner = players().get(packed().rules().seatOf(player));
+    Map<String, Integer> holdings = new LinkedHashMap<>();
+    counters().stream()
+        .filter(counter -> !counter.isShared())
+        .forEach(counter -> holdings.put(counter.name(), count(counter, owner)));
+    for (Authored<Hook.Holdings> hook : packed().rules().hooks.holdings) {
+      hook.ask(code -> ImmutableMap.copyOf(code.of(this, owner)))
+          .forEach((name, count) -> holdings.merge(name, count, Integer::sum));
+    }
+    return ImmutableMap.copyOf(holdings);
   }
 
   /** Returns the viewer's score, hidden points included. An onlooker has 0. */

@@ -27,6 +27,9 @@ public final class Terrain {
   /** Produces nothing. */
   public static final Terrain DESERT = barren("desert");
 
+  /** What a view's board has for a hex that lies face down. It is in no game's box. */
+  public static final Terrain FACE_DOWN = barren("face-down");
+
   /** The six terrains of the base game. */
   public static final List<Terrain> BASE =
       ImmutableList.of(HILLS, FOREST, PASTURE, FIELDS, MOUNTAINS, DESERT);

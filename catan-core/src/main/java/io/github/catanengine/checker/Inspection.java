@@ -81,6 +81,8 @@ final class Inspection {
       Giveaways giveaways =
           new Giveaways(rules, step.get(), Iterables.getLast(trial.moves()), random("giveaways"));
       giveaways.checkOutcomes();
+      new SecretFields(rules, step.get(), Iterables.getLast(trial.moves()), random("fields"))
+          .check();
       if (hands) {
         giveaways.checkHands();
       }

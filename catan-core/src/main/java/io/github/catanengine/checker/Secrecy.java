@@ -9,7 +9,9 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.events.CardStolen;
+import io.github.catanengine.events.CardsPassed;
 import io.github.catanengine.events.DevelopmentCardDrawn;
+import io.github.catanengine.events.DevelopmentCardPassed;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.access.Internals;
 import io.github.catanengine.internal.ruleset.AddedState;
@@ -35,7 +37,8 @@ final class Secrecy {
           .put("the phase", PublicGame::phase)
           .put("who is awaited", PublicGame::awaited)
           .put("the turn", PublicGame::turn)
-          .put("the winner", PublicGame::winner)
+          .put("the winners", PublicGame::winners)
+          .put("the steps that are due", PublicGame::agenda)
           .put("the bank", PublicGame::bank)
           .put("the deck's size", PublicGame::deckSize)
           .put("the offers", PublicGame::offers)
@@ -106,10 +109,16 @@ final class Secrecy {
     PlayerView view = view(game);
     FACTS.forEach((name, fact) -> same(name, fact.apply(game), fact.apply(view), fact.apply(twin)));
     same("the marks", view.marks(), view.marks(), view(twin).marks());
+    List<Object> holdings = List.copyOf(each(game.players(), view::holdings));
+    same("the holdings", holdings, holdings, each(game.players(), view(twin)::holdings));
     same("the summary", view.toString(), view.toString(), view(twin).toString());
     if (viewer.isPresent()) {
       Player player = viewer.get();
       same("the hand", game.hand(player), view.hand(), twin.hand(player));
+      for (Player owner : game.players()) {
+        view.handOf(owner)
+            .ifPresent(hand -> same(owner + "'s hand", game.hand(owner), hand, twin.hand(owner)));
+      }
       same("the score", game.points(player), view.points(), twin.points(player));
       same("the list", game.legalActions(player), view.legalActions(), twin.legalActions(player));
       for (Action action : probes) {
@@ -145,7 +154,7 @@ final class Secrecy {
 
   /** Takes a step again with other secrets, and with another unseen choice. */
   void checkStep(Events step, Move move, Odds odds) {
-    seen(step).forEach(this::checkRedacted);
+    checkRedacted(step);
     GameState twin = twin(step.before());
     Violation.under(
         Law.SAMPLING,
@@ -190,18 +199,29 @@ final class Secrecy {
         Internals.stateOf(one).variantStates(), Internals.stateOf(other).variantStates());
   }
 
-  private void checkRedacted(Event event) {
-    boolean leaks =
-        (event instanceof CardStolen theft
-                && theft.card().isPresent()
-                && !isViewer(theft.thief())
-                && !isViewer(theft.victim()))
-            || (event instanceof DevelopmentCardDrawn draw
-                && draw.card().isPresent()
-                && !isViewer(draw.player()));
-    if (leaks) {
-      throw new Violation(Law.VIEWS, "%s is told '%s'", who(), event);
+  /** Only those who watch one of two hands see what goes between them. */
+  private void checkRedacted(Events step) {
+    PlayerView view = view(step.before());
+    for (Event event : seen(step)) {
+      List<Player> witnesses = witnessesOf(event);
+      if (!witnesses.isEmpty() && witnesses.stream().allMatch(one -> view.handOf(one).isEmpty())) {
+        throw new Violation(Law.VIEWS, "%s is told '%s'", who(), event);
+      }
     }
+  }
+
+  /** Returns in whose hands the cards are seen that an event names, if they are a secret. */
+  private static List<Player> witnessesOf(Event event) {
+    if (event instanceof CardStolen theft && theft.card().isPresent()) {
+      return List.of(theft.thief(), theft.victim());
+    } else if (event instanceof DevelopmentCardDrawn draw && draw.card().isPresent()) {
+      return List.of(draw.player());
+    } else if (event instanceof CardsPassed passed && passed.cards().isPresent()) {
+      return List.of(passed.from(), passed.to());
+    } else if (event instanceof DevelopmentCardPassed passed && passed.card().isPresent()) {
+      return List.of(passed.from(), passed.to());
+    }
+    return List.of();
   }
 
   /**

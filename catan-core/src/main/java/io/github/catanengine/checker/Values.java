@@ -5,7 +5,6 @@ import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.internal.ruleset.AddedState;
 import io.github.catanengine.internal.ruleset.Hooks;
-import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -85,19 +84,19 @@ final class Values {
     return codec.create(parts);
   }
 
-  /** Returns whether one of a value's fields holds a player, however deep. */
-  static <T> boolean names(Codec<T> codec, Object value, Player player) {
+  /** Returns whether one of a value's fields holds a part, however deep. */
+  static <T> boolean names(Codec<T> codec, Object value, Object sought) {
     return codec.fields().stream()
-        .anyMatch(field -> holds(field.form(), field.get(codec.type().cast(value)), player));
+        .anyMatch(field -> holds(field.form(), field.get(codec.type().cast(value)), sought));
   }
 
-  private static boolean holds(Form<?> form, Object value, Player player) {
+  private static boolean holds(Form<?> form, Object value, Object sought) {
     return switch (form.kind()) {
       case OPTIONAL ->
-          ((Optional<?>) value).filter(part -> holds(element(form), part, player)).isPresent();
-      case LIST -> ((List<?>) value).stream().anyMatch(part -> holds(element(form), part, player));
-      case COMPOUND -> names(form.codec().orElseThrow(), value, player);
-      default -> value.equals(player);
+          ((Optional<?>) value).filter(part -> holds(element(form), part, sought)).isPresent();
+      case LIST -> ((List<?>) value).stream().anyMatch(part -> holds(element(form), part, sought));
+      case COMPOUND -> names(form.codec().orElseThrow(), value, sought);
+      default -> value.equals(sought);
     };
   }
 

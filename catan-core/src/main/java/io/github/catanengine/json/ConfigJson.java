@@ -7,12 +7,6 @@ import com.google.common.primitives.Longs;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.NamedBoard;
 import io.github.catanengine.board.Board;
-import io.github.catanengine.board.Harbor;
-import io.github.catanengine.board.Hex;
-import io.github.catanengine.board.Place;
-import io.github.catanengine.board.Side;
-import io.github.catanengine.board.Terrain;
-import io.github.catanengine.cards.Resource;
 import io.github.catanengine.internal.access.Internals;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Ruleset;
@@ -26,16 +20,12 @@ import io.github.catanengine.spi.Setting;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import io.github.catanengine.spi.VariantRegistry;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
 
@@ -51,34 +41,13 @@ final class ConfigJson {
     out.put("options", config.options().toMap());
     out.put("variants", Lists.transform(config.variants(), ConfigJson::writeVariant));
     config.namedBoard().ifPresent(named -> out.put("board", Words.of(named)));
-    config.customBoard().ifPresent(board -> out.put("board", writeBoard(board)));
+    config.customBoard().ifPresent(board -> out.put("board", BoardJson.write(board)));
     config.seed().ifPresent(seed -> out.put("seed", Long.toString(seed)));
     return out;
   }
 
   private static Object writeVariant(Variant variant) {
     return ImmutableMap.of("name", variant.name(), "settings", variant.settings().toMap());
-  }
-
-  private static Object writeBoard(Board board) {
-    List<Object> hexes = new ArrayList<>();
-    for (Hex hex : board.hexes()) {
-      OptionalInt token = board.token(hex);
-      hexes.add(
-          ImmutableMap.of(
-              "hex", hex.toString(),
-              "terrain", board.terrain(hex).name(),
-              "token", token.isPresent() ? Optional.of(token.getAsInt()) : Optional.empty()));
-    }
-    List<Object> harbors = new ArrayList<>();
-    for (Map.Entry<Side, Harbor> harbor : board.harbors().entrySet()) {
-      harbors.add(
-          ImmutableMap.of(
-              "side", harbor.getKey().toString(),
-              "resource", harbor.getValue().resource().map(Resource::name)));
-    }
-    return ImmutableMap.of(
-        "hexes", hexes, "harbors", harbors, "robber", board.robberStart().toString());
   }
 
   static GameConfig read(Node node, Supplier<VariantRegistry> registry) {
@@ -133,7 +102,8 @@ final class ConfigJson {
     if (board.isPresent() && board.get().isText()) {
       builder.board(board.get().oneOf("board", List.of(NamedBoard.values()), Words::of));
     } else if (board.isPresent()) {
-      builder.board(board.get().<Board>object(spelled -> readBoard(spelled, box)));
+      builder.board(
+          board.get().<Board>object(spelled -> BoardJson.read(spelled, box, box.allowsBlankHexes)));
     }
     node.refuseOtherKeys();
     return node.judge(builder::build);
@@ -159,45 +129,5 @@ final class ConfigJson {
         all -> all.forEachMember(one -> words.put(one.keyOf("setting", keys), readSetting(one))));
     node.refuseOtherKeys();
     return settings.orElse(node).judge(() -> factory.create(words));
-  }
-
-  private static Board readBoard(Node node, Box box) {
-    Board.Builder board = Board.builder();
-    Set<Place> seen = new HashSet<>();
-    node.get("hexes")
-        .forEach(tile -> readTile(tile, box, once(tile.get("hex"), Hex::parse, seen), board));
-    node.find("harbors")
-        .ifPresent(
-            all ->
-                all.forEach(
-                    one ->
-                        board.harbor(
-                            once(one.get("side"), Side::parse, seen), readHarbor(one, box))));
-    node.find("robber").ifPresent(robber -> board.robber(robber.word(Hex::parse)));
-    return board.build();
-  }
-
-  private static <P extends Place> P once(Node node, Function<String, P> parser, Set<Place> seen) {
-    P place = node.word(parser);
-    if (!seen.add(place)) {
-      throw node.error(place + " is listed twice");
-    }
-    return place;
-  }
-
-  private static void readTile(Node node, Box box, Hex hex, Board.Builder board) {
-    Terrain terrain = node.get("terrain").oneOf("terrain", box.terrains.all(), Terrain::name);
-    Optional<Integer> token = node.find("token").map(Node::number);
-    node.refuseOtherKeys();
-    node.judge(
-        () -> token.isPresent() ? board.hex(hex, terrain, token.get()) : board.hex(hex, terrain));
-  }
-
-  private static Harbor readHarbor(Node node, Box box) {
-    Optional<Node> resource = node.find("resource");
-    node.refuseOtherKeys();
-    return resource
-        .map(name -> Harbor.of(name.oneOf("resource", box.resources.all(), Resource::name)))
-        .orElse(Harbor.ANY);
   }
 }

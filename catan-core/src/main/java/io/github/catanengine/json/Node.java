@@ -222,6 +222,11 @@ final class Node {
     }
   }
 
+  /** Does as {@link #forEachMember} for a member that may be left out. */
+  void forEachIn(String key, Consumer<Node> reader) {
+    find(key).ifPresent(member -> member.forEachMember(reader));
+  }
+
   boolean has(String key) {
     return members().containsKey(key);
   }

@@ -37,7 +37,7 @@ final class SnapshotJson {
     Node config = root.get("config");
     OptionalLong seed = ConfigJson.readSeed(config);
     Ruleset rules = ConfigJson.readRules(config, registry);
-    TableReader table = new TableReader(root, rules, seed);
+    TableReader table = new TableReader(root, rules, seed, root.find("board"));
     State s = table.s;
     for (int seat = 0; seat < rules.seats; seat++) {
       table.readHeld(seat, table.player(seat));
@@ -61,7 +61,8 @@ final class SnapshotJson {
     if (rules.hasVariants) {
       // A variant's redactor, sampler and drawings have not yet seen its state.
       root.get("variantState").judge(() -> game.onlookerView().marks());
-      root.get("variantState").judge(() -> game.players().stream().map(game::view).toList());
+      root.get("variantState")
+          .attempt(() -> game.players().forEach(player -> game.view(player).holdings(player)));
     }
     return game;
   }

@@ -40,7 +40,7 @@ record Spelling<T>(BiFunction<Ruleset, T, Object> writer, BiFunction<Ruleset, No
           case FLAG, SWITCH -> Spellings.FLAG;
           case WORD -> Spellings.WORD;
           case CHOICE -> choice(form.words());
-          case PLAYER -> Spellings.PLAYER;
+          case PLAYER -> Spellings.OWNER;
           case HEX -> Spellings.HEX;
           case CORNER -> Spellings.CORNER;
           case SIDE -> Spellings.SIDE;

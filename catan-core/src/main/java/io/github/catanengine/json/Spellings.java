@@ -46,7 +46,11 @@ final class Spellings {
       new Spelling<>(
           (rules, word) -> Words.checkName(word), (rules, node) -> node.word(Words::checkName));
 
-  static final Spelling<Player> PLAYER = named("player", rules -> rules.roster.owners().all());
+  static final Spelling<Player> PLAYER = named("player", Ruleset::players);
+
+  /** A player or a neutral. */
+  static final Spelling<Player> OWNER = named("player", rules -> rules.roster.owners().all());
+
   static final Spelling<List<Player>> PLAYERS =
       new Spelling<>(PLAYER.list().writer(), Spellings::readPlayers);
   static final Spelling<Resource> RESOURCE = named("resource", rules -> rules.box.resources.all());
@@ -151,7 +155,7 @@ final class Spellings {
 
   static Outcome readOutcome(Node node) {
     if (node.isText()) {
-      return node.word(Spellings::readParts);
+      return node.judge(() -> readParts(node.text()));
     }
     int[] faces = IntStream.range(0, node.size()).map(die -> node.at(die).count()).toArray();
     return node.judge(() -> Outcome.dice(faces));
@@ -231,7 +235,7 @@ final class Spellings {
   }
 
   private static PlacedPiece readPlaced(Ruleset rules, Node node) {
-    Player owner = PLAYER.read(rules, node.get("player"));
+    Player owner = OWNER.read(rules, node.get("player"));
     Piece piece = PIECE.read(rules, node.get("piece"));
     return PlacedPiece.of(owner, piece, readPlace(rules, node, piece.site()));
   }

@@ -4,13 +4,12 @@ import static io.github.catanengine.json.Spellings.CARDS;
 import static io.github.catanengine.json.Spellings.PLAYER;
 import static io.github.catanengine.json.Spellings.PLAYERS;
 
+import com.google.common.collect.ImmutableList;
 import io.github.catanengine.board.Corner;
-import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.position.Flaw;
-import io.github.catanengine.internal.position.Misplacement;
 import io.github.catanengine.internal.position.Soundness;
 import io.github.catanengine.internal.rules.GameReader;
 import io.github.catanengine.internal.rules.SetUp;
@@ -18,28 +17,21 @@ import io.github.catanengine.internal.rules.Turns;
 import io.github.catanengine.internal.ruleset.AddedState;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Ruleset;
-import io.github.catanengine.internal.state.Agenda;
-import io.github.catanengine.internal.state.BoardChanges;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Guards;
 import io.github.catanengine.internal.state.OfferChanges;
-import io.github.catanengine.internal.state.PieceChanges;
+import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.Secrets;
 import io.github.catanengine.internal.state.Snapshot;
 import io.github.catanengine.internal.state.State;
-import io.github.catanengine.internal.state.StepChanges;
 import io.github.catanengine.internal.state.TurnChanges;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.OpenOffer;
-import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Pile;
-import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 
@@ -54,72 +46,52 @@ final class TableReader {
   final State s;
   private final Node root;
   private final Ruleset rules;
-  private final List<Node> players;
+  private final List<Node> owners;
 
-  /** Reads all that is public but the variants' state, leaving hidden cards in bank and deck. */
-  TableReader(Node root, Ruleset rules, OptionalLong seed) {
+  /**
+   * Reads all that is public but the variants' state, leaving hidden cards in bank and deck.
+   *
+   * @param board the whole board, unless it is the configuration's
+   */
+  TableReader(Node root, Ruleset rules, OptionalLong seed, Optional<Node> board) {
     this.root = root;
     this.rules = rules;
     this.s = new State(rules, seed);
-    Node entries = root.get("players");
-    if (entries.size() != rules.seats) {
-      throw entries.error("the game has " + rules.seats + " players, not " + entries.size());
-    }
-    this.players = entries.list(entry -> entry);
-    readBoard();
+    this.owners =
+        ImmutableList.<Node>builder()
+            .addAll(entries("players", rules.players()))
+            .addAll(
+                rules.owners > rules.seats
+                    ? entries("neutrals", rules.roster.neutrals())
+                    : List.of())
+            .build();
+    new PiecesReader(root, s).read(owners, board);
     readProgress().restore(s);
-    root.get("interruptions").forEach(this::readInterruption);
+    AgendaJson.read(root, s);
+    ShelfJson.read(root, s);
     root.get("offers").forEach(this::readOffer);
     root.get("piles").forEachMember(this::readPile);
     rules.players().forEach(this::readPlayer);
-    readWinner(root.get("winner"));
+    readWinners(root.get("winner"));
+  }
+
+  private List<Node> entries(String key, List<Player> seated) {
+    Node entries = root.get(key);
+    if (entries.size() != seated.size()) {
+      throw entries.error("the game has " + seated.size() + " " + key + ", not " + entries.size());
+    }
+    List<Node> all = entries.list(entry -> entry);
+    for (int i = 0; i < all.size(); i++) {
+      Node name = all.get(i).get("name");
+      if (!name.word().equals(seated.get(i).name())) {
+        throw name.error("this is the seat of " + seated.get(i));
+      }
+    }
+    return all;
   }
 
   Node player(int seat) {
-    return players.get(seat);
-  }
-
-  private void readBoard() {
-    Map<Node, Integer> places = new LinkedHashMap<>();
-    root.get("pieces").forEach(node -> places.put(node, readPiece(node)));
-    places.forEach(this::checkSite);
-    root.get("awards").forEachMember(this::readAward);
-    Node robber = root.get("robber");
-    BoardChanges.moveRobber(s, robber.word(hex -> rules.places.hexNumber(Hex.parse(hex))));
-  }
-
-  private int readPiece(Node node) {
-    node.allow("exempt");
-    PlacedPiece placed = Spellings.PLACED_PIECE.read(rules, node);
-    int seat = placed.owner().seat();
-    int piece = rules.box.pieces.indexOf(placed.piece());
-    if (s.pieces().left(seat, piece) == 0) {
-      throw node.error(placed + " is more than the supply of " + rules.box.supply(piece));
-    }
-    int place = node.judge(() -> Guards.freePlace(s, piece, placed.place()));
-    PieceChanges.place(s, seat, piece, place);
-    return place;
-  }
-
-  /** A variant can put a piece anywhere, so the text must tell its doing from a mistake. */
-  private void checkSite(Node node, int place) {
-    boolean exempt = node.find("exempt").map(Node::flag).orElse(false);
-    if (exempt && !Soundness.variantsMayOverride(rules)) {
-      throw node.get("exempt").error("no variant of this game places pieces");
-    }
-
-    Optional<String> broken = Misplacement.of(s, place);
-    if (broken.isPresent() && !exempt) {
-      throw node.error(broken.get());
-    }
-  }
-
-  private void readAward(Node node) {
-    int award = rules.hooks.awards.indexOf(node.keyOf("award", rules.hooks.awards.all()));
-    PLAYER
-        .optional()
-        .read(rules, node)
-        .ifPresent(holder -> PieceChanges.setHolder(s, award, holder.seat()));
+    return owners.get(seat);
   }
 
   private Snapshot readProgress() {
@@ -179,17 +151,6 @@ final class TableReader {
     return Outcome.dice(node.at(0).number(1, 6), node.at(1).number(1, 6));
   }
 
-  private void readInterruption(Node node) {
-    Phase phase = Spellings.PHASE.read(rules, node.get("phase"));
-    List<Player> awaited = PLAYERS.read(rules, node.get("awaited"));
-    node.refuseOtherKeys();
-    int before = Agenda.entries(s.agenda()).size();
-    node.attempt(() -> StepChanges.interrupt(s, phase, awaited));
-    if (Agenda.entries(s.agenda()).size() == before) {
-      throw node.error(phase + " is listed twice");
-    }
-  }
-
   private void readOffer(Node node) {
     OpenOffer offer = Spellings.OFFER.read(rules, node);
     if (s.offers().stream().anyMatch(earlier -> earlier.player().seat() >= offer.player().seat())) {
@@ -214,20 +175,22 @@ final class TableReader {
   private void readPlayer(Player player) {
     int seat = player.seat();
     Node node = player(seat);
-    if (!node.get("name").word().equals(player.name())) {
-      throw node.get("name").error("this is the seat of " + player);
-    }
     Secrets.addPlayed(s, seat, fromDeck(node.get("played")));
     CardChanges.requireDiscard(s, seat, node.get("discardsOwed").count());
-    PieceChanges.setRoadLength(s, seat, node.get("roadLength").number(0, rules.places.sides));
+    ShelfJson.readCounters(node, /* shared= */ false, seat, s);
   }
 
-  private void readWinner(Node node) {
-    Optional<Player> winner = PLAYER.optional().read(rules, node);
-    if (winner.isPresent() && winner.get().seat() != s.current()) {
-      throw node.error("only the player on turn can win");
-    } else if (winner.isPresent()) {
-      TurnChanges.win(s, s.current(), 0);
+  private void readWinners(Node first) {
+    Optional<Player> winner = PLAYER.optional().read(rules, first);
+    List<Player> winners =
+        root.find("winners").map(all -> PLAYERS.read(rules, all)).orElse(winner.stream().toList());
+    winners.forEach(player -> TurnChanges.win(s, player.seat(), 0));
+    if (!winner.equals(Seats.player(rules, s.winner()))) {
+      throw first.error("this is the first of the winners, clockwise from the player on turn");
+    } else if (s.isOver()
+        && s.winners() != Seats.of(s.current())
+        && rules.hooks.winners.length == 0) {
+      throw first.error("only the player on turn can win");
     }
   }
 
@@ -280,8 +243,8 @@ final class TableReader {
 
   /** Works out what the game waits for, which must be what the text says. */
   void finish() {
-    players.forEach(Node::refuseOtherKeys);
-    Turns.announce(s);
+    owners.forEach(Node::refuseOtherKeys);
+    root.find("agenda").orElse(root).attempt(() -> Turns.announce(s));
     Game game = GameReader.of(s);
     Node phase = root.get("phase");
     Node awaited = root.get("awaited");
@@ -308,6 +271,8 @@ final class TableReader {
       case CONTENDERS -> root.get("contenders");
       case DRAFT -> root.find("draft").orElse(root.get("turn"));
       case TURN -> root.get("turn");
+      case SEQUENCE -> root.get("sequence");
+      case INVARIANT -> root;
       case PHASE -> root.get("phase");
       case WINNER -> root.get("winner");
       case ROBBER -> root.get("robber");

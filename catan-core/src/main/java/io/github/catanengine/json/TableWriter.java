@@ -7,20 +7,21 @@ import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import io.github.catanengine.GameConfig;
+import io.github.catanengine.board.Piece;
 import io.github.catanengine.internal.position.Misplacement;
 import io.github.catanengine.internal.ruleset.AddedState;
+import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Ruleset;
-import io.github.catanengine.internal.state.Agenda;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.Snapshot;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.PublicGame;
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** Writes what everybody at the table can see, which snapshots and views spell alike. */
 final class TableWriter {
@@ -37,12 +38,18 @@ final class TableWriter {
     out.put("phase", game.phase().name());
     out.put("awaited", PLAYERS.write(rules, game.awaited()));
     out.put("winner", game.winner().map(Player::name));
+    if (s.isOver() && s.winners() != Seats.of(s.winner())) {
+      out.put("winners", PLAYERS.write(rules, game.winners()));
+    }
     out.put("contenders", Lists.transform(progress.contenders(), TableWriter::contender));
     out.put("draft", progress.draft().map(draft -> draft(rules, draft)));
     out.put("turn", turn(progress));
     out.put("lastRoll", progress.lastRoll().map(Spellings::writeOutcome));
-    out.put("interruptions", interruptions(s));
-    out.put("robber", game.robber().toString());
+    AgendaJson.write(s, out);
+    if (!game.board().equals(rules.board)) {
+      out.put("board", BoardJson.write(game.board()));
+    }
+    out.put("robber", BoardJson.writeRobber(rules.board, game.robber()));
     out.put("pieces", Lists.transform(game.pieces(), placed -> piece(s, placed)));
     out.put("awards", Maps.toMap(game.awards(), award -> game.holder(award).map(Player::name)));
     out.put("bank", CARDS.write(rules, game.bank()));
@@ -54,6 +61,10 @@ final class TableWriter {
         .forEach(pile -> piles.put(pile.name(), CARDS.write(rules, game.cardsIn(pile))));
     out.put("piles", piles);
     out.put("offers", Spellings.OFFER.list().write(rules, game.offers()));
+    ShelfJson.write(game, s, out);
+    if (!game.neutrals().isEmpty()) {
+      out.put("neutrals", Lists.transform(game.neutrals(), neutral -> neutral(s, neutral.seat())));
+    }
     Map<String, Object> states = new LinkedHashMap<>();
     for (AddedState<?> state : rules.hooks.states) {
       states.put(name(state), state(rules, state, variantStates));
@@ -68,8 +79,36 @@ final class TableWriter {
     out.put("name", s.player(seat).name());
     out.put("played", developmentCards(s.rules(), s.played(seat)));
     out.put("discardsOwed", s.discardsOwed(seat));
-    out.put("roadLength", s.pieces().roadLength(seat));
+    addOwned(s, seat, out);
+    ShelfJson.writeCounters(s, /* shared= */ false, seat, out);
     return out;
+  }
+
+  private static Object neutral(State s, int seat) {
+    Map<String, Object> out = new LinkedHashMap<>();
+    out.put("name", s.player(seat).name());
+    addOwned(s, seat, out);
+    return out;
+  }
+
+  private static void addOwned(State s, int seat, Map<String, Object> out) {
+    Box box = s.rules().box;
+    int[] added = new int[box.pieces.size()];
+    Arrays.setAll(added, piece -> s.pieces().left(seat, piece) - box.supply(piece));
+    IntStream.range(0, s.rules().places.size())
+        .filter(place -> s.pieces().owner(place) == seat)
+        .forEach(place -> added[s.pieces().kind(place)]++);
+    Map<Piece, Integer> changes =
+        Maps.toMap(box.pieces.all(), kind -> added[box.pieces.indexOf(kind)]);
+    out.put("roadLength", s.pieces().roadLength(seat));
+    putIfAny(out, "addedPieces", Maps.filterValues(changes, count -> count != 0));
+  }
+
+  /** Leaves out what only some variants use, so that other games' texts stay as they were. */
+  static void putIfAny(Map<String, Object> out, String key, Map<?, ?> members) {
+    if (!members.isEmpty()) {
+      out.put(key, members);
+    }
   }
 
   /** Adds the cards that only their owner sees. */
@@ -123,19 +162,6 @@ final class TableWriter {
     out.put("robberDue", course.robberDue());
     out.put("freeRoads", course.freeRoads());
     out.put("ended", course.ended());
-    return out;
-  }
-
-  private static Object interruptions(State s) {
-    Ruleset rules = s.rules();
-    List<Object> out = new ArrayList<>();
-    for (Agenda entry : Lists.reverse(Agenda.entries(s.agenda()))) {
-      List<Player> awaited = Seats.players(rules, entry.seats(), s.current());
-      out.add(
-          ImmutableMap.of(
-              "phase", rules.hooks.phases.get(entry.phase()).name(),
-              "awaited", PLAYERS.write(rules, awaited)));
-    }
     return out;
   }
 }

@@ -6,7 +6,11 @@ import com.google.common.collect.Maps;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.hidden.Dealer;
 import io.github.catanengine.internal.hidden.Knowledge;
+import io.github.catanengine.internal.hidden.Sight;
+import io.github.catanengine.internal.position.Flaw;
+import io.github.catanengine.internal.position.Rehearsal;
 import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.internal.rules.Scoring;
 import io.github.catanengine.internal.ruleset.Box;
@@ -25,9 +29,16 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
 
 /** What one viewer knows. Of the stand-in's invented cards, only their numbers are written. */
 final class ViewJson {
+  /** The whole board, where {@code board} hides some of it and the configuration's is outdated. */
+  private static final String STAND_IN = "standInBoard";
+
+  /** A variant's sampler need not know all that its rules count on, so one deal proves little. */
+  private static final int MOST_REHEARSALS = 64;
+
   private ViewJson() {}
 
   static Map<String, Object> write(PlayerView view) {
@@ -37,8 +48,11 @@ final class ViewJson {
     Map<String, Object> out = new LinkedHashMap<>();
     out.put("viewer", view.viewer().map(Player::name));
     out.putAll(TableWriter.write(view.config(), view, s, known.seenStates()));
+    if (s.hasFaceDown() && !s.layout().board.equals(rules.board)) {
+      out.put(STAND_IN, BoardJson.write(s.layout().board));
+    }
     out.put("deckSize", view.deckSize());
-    out.put("players", view.players().stream().map(player -> player(view, s, player)).toList());
+    out.put("players", view.players().stream().map(player -> player(view, known, player)).toList());
     if (view.viewer().isPresent()) {
       TableWriter.addHeld(s, known.viewer(), out);
     } else {
@@ -54,7 +68,8 @@ final class ViewJson {
     return out;
   }
 
-  private static Object player(PlayerView view, State s, Player player) {
+  private static Object player(PlayerView view, Knowledge known, Player player) {
+    State s = known.standIn();
     Ruleset rules = s.rules();
     int seat = player.seat();
     Map<String, Object> out = TableWriter.player(s, seat);
@@ -73,6 +88,10 @@ final class ViewJson {
         "costs",
         Maps.toMap(view.pieceKinds(), piece -> CARDS.write(rules, view.cost(player, piece))));
     out.put("developmentCardCost", CARDS.write(rules, view.developmentCardCost(player)));
+    TableWriter.putIfAny(out, "holdings", view.holdings(player));
+    if (known.sees(seat) && seat != known.viewer()) {
+      TableWriter.addHeld(s, seat, out);
+    }
     return out;
   }
 
@@ -81,20 +100,14 @@ final class ViewJson {
     Ruleset rules = ConfigJson.readRules(root.get("config"), registry);
     Optional<Player> player = Spellings.PLAYER.optional().read(rules, root.get("viewer"));
     int viewer = player.map(Player::seat).orElse(Seats.NOBODY);
-    TableReader table = new TableReader(root, rules, OptionalLong.empty());
-    if (player.isPresent()) {
-      table.readHeld(viewer, root);
-    } else {
-      for (String key : List.of("hand", "developmentCards", "newDevelopmentCards")) {
-        root.get(key)
-            .forEachMember(
-                card -> {
-                  throw card.error("an onlooker holds no cards");
-                });
-      }
-    }
-    dealHands(root, table, viewer);
-    dealDevelopmentCards(root, table, viewer);
+    Optional<Node> board = root.find("board");
+    boolean hidesBoard = root.find("faceDown").isPresent();
+    TableReader table =
+        new TableReader(
+            root, rules, OptionalLong.empty(), hidesBoard ? root.find(STAND_IN) : board);
+    int open = readOpenHands(root, table, viewer);
+    dealHands(root, table, open);
+    dealDevelopmentCards(root, table, open);
 
     Object[] initial = new Object[rules.hooks.states.length];
     Arrays.setAll(
@@ -103,20 +116,60 @@ final class ViewJson {
     table.finish();
 
     Node states = root.get("variantState");
-    Knowledge known = states.judge(() -> Knowledge.of(table.s, viewer, seen));
+    Knowledge known = states.judge(() -> Knowledge.of(table.s, viewer, open, seen));
+    int misplaced = open ^ root.judge(() -> Sight.of(known.standIn(), viewer));
+    if (misplaced != 0) {
+      throw table
+          .player(Seats.first(misplaced))
+          .member("hand")
+          .error("a view has exactly the hands that its viewer sees");
+    }
     if (!states.judge(() -> Knowledge.of(known.standIn(), viewer)).equals(known)) {
       throw states.error("this is not the state as the viewer could see it");
     }
-    table.check(known.standIn(), player.isPresent() ? Seats.of(viewer) : 0);
+    table.check(known.standIn(), open);
     PlayerView view = Internals.view(known);
     states.judge(view::marks);
     states.judge(() -> List.copyOf(view.legalActions()));
-    root.judge(() -> view.sample(SeededRandom.of(0, "trial")));
+    states.attempt(() -> view.players().forEach(view::holdings));
+    table.refuse(root.judge(() -> rehearse(known)));
     return view;
   }
 
+  /** Returns why no game that is dealt from the view can be played on, if that shows. */
+  private static Optional<Flaw> rehearse(Knowledge known) {
+    RandomGenerator random = SeededRandom.of(0, "trial");
+    Optional<Flaw> flaw = Rehearsal.check(Dealer.sample(known, random));
+    for (int deals = 1; deals < MOST_REHEARSALS && flaw.isPresent(); deals++) {
+      flaw = Rehearsal.check(Dealer.sample(known, random));
+    }
+    return flaw;
+  }
+
+  /** Deals the hands that the text gives, and returns their seats. */
+  private static int readOpenHands(Node root, TableReader table, int viewer) {
+    int open = 0;
+    for (int seat = 0; seat < table.s.rules().seats; seat++) {
+      if (seat == viewer
+          || (table.s.rules().hooks.sights.length > 0 && table.player(seat).has("hand"))) {
+        table.readHeld(seat, seat == viewer ? root : table.player(seat));
+        open |= Seats.of(seat);
+      }
+    }
+    if (viewer == Seats.NOBODY) {
+      for (String key : List.of("hand", "developmentCards", "newDevelopmentCards")) {
+        root.get(key)
+            .forEachMember(
+                card -> {
+                  throw card.error("an onlooker holds no cards");
+                });
+      }
+    }
+    return open;
+  }
+
   /** Deals the opponents any of the cards that are unaccounted for. */
-  private static void dealHands(Node root, TableReader table, int viewer) {
+  private static void dealHands(Node root, TableReader table, int open) {
     State s = table.s;
     Box box = s.rules().box;
     Node bank = root.get("bank");
@@ -128,7 +181,7 @@ final class ViewJson {
     long unseen = s.bank() - box.pack(banked);
     for (int seat = 0; seat < s.rules().seats; seat++) {
       Node size = table.player(seat).get("handSize");
-      if (seat != viewer) {
+      if (!Seats.has(open, seat)) {
         long hand = box.cardLanes.first(unseen, size.count());
         CardChanges.produce(s, seat, hand);
         unseen -= hand;
@@ -141,7 +194,7 @@ final class ViewJson {
   }
 
   /** After a win the victory point cards are shown, so no hidden card is one. */
-  private static void dealDevelopmentCards(Node root, TableReader table, int viewer) {
+  private static void dealDevelopmentCards(Node root, TableReader table, int open) {
     State s = table.s;
     Lanes lanes = s.rules().box.deckLanes;
     for (int seat = 0; seat < s.rules().seats; seat++) {
@@ -153,12 +206,13 @@ final class ViewJson {
           "piecesLeft",
           "tradeRates",
           "costs",
-          "developmentCardCost");
+          "developmentCardCost",
+          "holdings");
       if (!s.isOver() && node.find("victoryCards").isPresent()) {
         throw node.get("victoryCards").error("victory point cards are shown only after a win");
       }
       Node count = node.get("developmentCardCount");
-      if (seat != viewer) {
+      if (!Seats.has(open, seat)) {
         long points = s.isOver() ? lanes.only(s.deck(), Box.VICTORY_POINT) : 0;
         long shown =
             s.isOver()
@@ -172,7 +226,7 @@ final class ViewJson {
         expect(node.get("victoryCards"), Scoring.victoryCards(s, seat));
       }
       Node fresh = node.get("newDevelopmentCardCount");
-      if (seat == s.current() && seat != viewer) {
+      if (seat == s.current() && !Seats.has(open, seat)) {
         Secrets.setBought(s, lanes.first(s.development(seat), fresh.count()));
       }
       expect(fresh, seat == s.current() ? lanes.size(s.bought()) : 0);

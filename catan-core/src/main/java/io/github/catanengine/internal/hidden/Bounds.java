@@ -7,6 +7,7 @@ import io.github.catanengine.internal.state.Secrets;
 import io.github.catanengine.internal.state.State;
 import java.util.Arrays;
 import java.util.random.RandomGenerator;
+import java.util.stream.IntStream;
 
 /**
  * The fewest and the most cards of each kind in each hand, with the size of each hand and the total
@@ -29,14 +30,14 @@ public final class Bounds implements Hands {
     this.most = most;
   }
 
-  /** Returns what a view tells: the viewer's own hand, and all sizes and totals. */
+  /** Returns what a view tells: the hands that the viewer sees, and all sizes and totals. */
   static Bounds of(Knowledge known) {
     State s = known.standIn();
     long[] hands = new long[s.rules().seats];
     Arrays.setAll(hands, s::hand);
     Draft draft = new Draft(s.rules().box.cardLanes, hands);
     for (int seat = 0; seat < hands.length; seat++) {
-      if (seat != known.viewer()) {
+      if (!known.sees(seat)) {
         draft.allow(seat, 0);
         draft.allow(seat, s.rules().box.bank);
       }
@@ -111,12 +112,17 @@ public final class Bounds implements Hands {
 
   @Override
   public Hands afterTheft(int thief, int victim) {
+    return afterChoice(victim, thief, 1, IntStream.range(0, totals.length).toArray());
+  }
+
+  @Override
+  public Hands afterChoice(int from, int to, int count, int[] kinds) {
     Bounds next = copy();
-    next.sizes[victim]--;
-    next.sizes[thief]++;
-    for (int kind = 0; kind < totals.length; kind++) {
-      next.least[victim][kind] = Math.max(0, least[victim][kind] - 1);
-      next.most[thief][kind] += Math.min(1, most[victim][kind]);
+    next.sizes[from] -= count;
+    next.sizes[to] += count;
+    for (int kind : kinds) {
+      next.least[from][kind] = Math.max(0, least[from][kind] - count);
+      next.most[to][kind] += Math.min(count, most[from][kind]);
     }
     return next.tighten();
   }

@@ -9,8 +9,10 @@ import io.github.catanengine.events.BankTraded;
 import io.github.catanengine.events.CardStolen;
 import io.github.catanengine.events.CardsDiscarded;
 import io.github.catanengine.events.CardsMoved;
+import io.github.catanengine.events.CardsPassed;
 import io.github.catanengine.events.CostPaid;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.events.LackShown;
 import io.github.catanengine.events.OfferMade;
 import io.github.catanengine.events.PlayersTraded;
 import io.github.catanengine.events.PlentyTaken;
@@ -61,11 +63,8 @@ public final class Counting {
   @SuppressWarnings("ReferenceEquality") // Identity only spares work.
   public static Hands after(
       Hands hands, Knowledge before, Iterable<? extends Event> events, Knowledge after) {
-    Ruleset rules = after.standIn().rules();
     checkArgument(before.viewer() == after.viewer(), "the view is somebody else's");
-    checkArgument(
-        before.standIn().rules() == rules || before.standIn().rules().equals(rules),
-        "the view is of another game");
+    checkArgument(areOfOneGame(before.standIn(), after.standIn()), "the view is of another game");
     Counting counting = new Counting(before, hands);
     for (Event event : events) {
       try {
@@ -77,11 +76,31 @@ public final class Counting {
     counting.checkArrival(after.standIn());
     // An offer that outlasts a variant's theft shows that its cards were not taken.
     after.standIn().offers().forEach(counting::hold);
+    counting.look(after);
     return counting.hands instanceof Bounds bounds
             && bounds != hands
             && bounds.looseCards() <= FEW_CARDS
         ? Enumeration.of(bounds, /* exact= */ false)
         : counting.hands;
+  }
+
+  /** What lies face down is made up in a view's rules, so that part of them may change. */
+  private static boolean areOfOneGame(State one, State other) {
+    Ruleset rules = one.rules();
+    return rules.equals(other.rules())
+        || ((one.hasFaceDown() || other.hasFaceDown())
+            && rules.players().equals(other.rules().players())
+            && rules.options.equals(other.rules().options)
+            && rules.variants.equals(other.rules().variants));
+  }
+
+  /** Learns the hands that a view shows, besides the viewer's own. */
+  private void look(Knowledge known) {
+    for (int seat = 0; seat < sizes.length; seat++) {
+      if (known.sees(seat) && seat != known.viewer()) {
+        hands = hands.exchange(seat, known.standIn().hand(seat), known.standIn().hand(seat));
+      }
+    }
   }
 
   private void checkArrival(State s) {
@@ -126,10 +145,35 @@ public final class Counting {
       hold(e.offer());
     } else if (event instanceof ResourceMonopolized e) {
       pass(e.victim(), e.player(), Cards.of(e.count(), e.resource()));
-      hands = hands.lacking(rules.seatOf(e.victim()), rules.box.resources.indexOf(e.resource()));
+      lack(e.victim(), e.resource());
+    } else if (event instanceof LackShown e) {
+      e.kinds().forEach(kind -> lack(e.player(), kind));
     } else if (event instanceof CardStolen e) {
       see(e);
+    } else if (event instanceof CardsPassed e) {
+      see(e);
     }
+  }
+
+  private void see(CardsPassed passed) {
+    int from = rules.seatOf(passed.from());
+    int to = rules.seatOf(passed.to());
+    int[] kinds =
+        passed.among().stream().mapToInt(rules.box.resources::indexOf).distinct().toArray();
+    if (passed.cards().isPresent()) {
+      pass(passed.from(), passed.to(), passed.cards().get());
+    } else if (kinds.length == 1) {
+      pass(passed.from(), passed.to(), Cards.of(passed.count(), passed.among().get(0)));
+    } else if (from != to) {
+      checkArgument(passed.count() <= sizes[from], Bounds.IMPOSSIBLE);
+      hands = hands.afterChoice(from, to, passed.count(), kinds);
+      sizes[from] -= passed.count();
+      sizes[to] += passed.count();
+    }
+  }
+
+  private void lack(Player player, Resource kind) {
+    hands = hands.lacking(rules.seatOf(player), rules.box.resources.indexOf(kind));
   }
 
   private void see(CardStolen theft) {

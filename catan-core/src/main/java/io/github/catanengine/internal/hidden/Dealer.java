@@ -1,13 +1,15 @@
 package io.github.catanengine.internal.hidden;
 
+import io.github.catanengine.internal.position.Soundness;
 import io.github.catanengine.internal.rules.Scoring;
+import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Lanes;
 import io.github.catanengine.internal.state.State;
 import java.util.random.RandomGenerator;
 
 /** Deals whole games that fit what a viewer knows. */
 public final class Dealer {
-  /** A variant's hidden points can only be tried out, and a faulty sampler may never fit. */
+  /** A variant's invariants and wins can only be tried out, and a faulty sampler may never fit. */
   private static final int MOST_ATTEMPTS = 1000;
 
   private static final int ATTEMPTS_WITH_ANY_CARDS = 100;
@@ -22,17 +24,25 @@ public final class Dealer {
   /** Returns a state with a fresh seed, hands from a source, and all other secrets at random. */
   public static State sample(Knowledge known, HandSource hands, RandomGenerator random) {
     State s = State.copyOf(known.standIn());
-    boolean hidesPoints = s.rules().hooks.hiddenPoints.length > 0;
+    Hooks hooks = s.rules().hooks;
+    boolean triesWins = hooks.hiddenPoints.length + hooks.winners.length > 0;
     int attempts = 0;
     do {
+      FaceDown.shuffle(s, random);
       hands.deal(s, random);
-      // Hidden points may be negative, so at first no number of victory point cards is ruled out.
-      boolean limited = !hidesPoints || attempts >= ATTEMPTS_WITH_ANY_CARDS;
+      // Hidden points may be negative and a win denied, so at first no victory point card is ruled
+      // out.
+      boolean limited = !triesWins || attempts >= ATTEMPTS_WITH_ANY_CARDS;
       DevelopmentDeal.deal(s, known, limited, random);
       known.sampleVariantStates(s, random);
-    } while (hidesPoints && Scoring.isWinning(s) != s.isOver() && ++attempts < MOST_ATTEMPTS);
+    } while (!(keepsInvariants(s) && (!triesWins || Scoring.winners(s) == s.winners()))
+        && ++attempts < MOST_ATTEMPTS);
     s.reseed(random.nextLong());
     return s;
+  }
+
+  static boolean keepsInvariants(State s) {
+    return s.rules().hooks.invariants.length == 0 || Soundness.brokenInvariant(s).isEmpty();
   }
 
   /** Returns cards drawn blindly from a bundle that has enough. */

@@ -26,7 +26,7 @@ final class DevelopmentDeal {
     int[] limits = new int[sizes.length];
     boolean binding = false;
     for (int seat = 0; seat < sizes.length; seat++) {
-      if (seat != known.viewer() && standIn.development(seat) != 0) {
+      if (!known.sees(seat) && standIn.development(seat) != 0) {
         sizes[seat] = lanes.size(standIn.development(seat));
         limits[seat] = limited ? mostPointCards(standIn, seat, sizes[seat]) : NO_LIMIT;
         binding |= limits[seat] < sizes[seat];
@@ -51,7 +51,7 @@ final class DevelopmentDeal {
         Secrets.setDevelopment(s, seat, cards);
       }
     }
-    if (s.current() != known.viewer()) {
+    if (!known.sees(s.current())) {
       int bought = lanes.size(standIn.bought());
       Secrets.setBought(s, Dealer.draw(lanes, s.development(s.current()), bought, random));
     }

@@ -17,6 +17,9 @@ public sealed interface Hands extends HandSource permits Hypotheses, Bounds {
   /** Returns the hands after a blind draw that was not seen. */
   Hands afterTheft(int thief, int victim);
 
+  /** Returns the hands after some cards of some kinds were chosen, unseen, to change hands. */
+  Hands afterChoice(int from, int to, int count, int[] kinds);
+
   /** Returns the fewest and the most cards of each kind that each hand can have. */
   Bounds bounds();
 

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.ToDoubleFunction;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
@@ -117,23 +118,57 @@ final class Hypotheses implements Hands {
 
   @Override
   public Hands afterTheft(int thief, int victim) {
+    Optional<Hypotheses> moved = afterMove(victim, thief, lanes::count, exact);
+    return moved.isPresent() ? moved.get() : bounds().afterTheft(thief, victim);
+  }
+
+  /** Nobody knows the odds of a choice. Each kind counts alike, which is exact if there is none. */
+  @Override
+  public Hands afterChoice(int from, int to, int count, int[] kinds) {
+    long eligible = Arrays.stream(kinds).mapToLong(kind -> lanes.only(-1, kind)).sum();
+    Hypotheses able = weighed(deal -> lanes.size(hand(deal, from) & eligible) >= count ? 1 : 0);
+    boolean forced =
+        able.deals.stream()
+            .mapToLong(deal -> hand(deal, from) & eligible)
+            .allMatch(cards -> lanes.size(cards) == count || kindsIn(cards) == 1);
+    Chances alike =
+        (hand, kind) -> lanes.count(hand & eligible, kind) > 0 ? 1.0 / kindsIn(hand & eligible) : 0;
+    Optional<Hypotheses> moved = Optional.of(able);
+    for (int card = 0; card < count; card++) {
+      moved = moved.flatMap(some -> some.afterMove(from, to, alike, able.exact && forced));
+    }
+    return moved.isPresent() ? moved.get() : able.bounds().afterChoice(from, to, count, kinds);
+  }
+
+  private int kindsIn(long bundle) {
+    return Integer.bitCount(lanes.kindsIn(bundle));
+  }
+
+  /** How likely a card of a kind is the one to leave a hand. */
+  private interface Chances {
+    double of(long hand, int kind);
+  }
+
+  /** Returns the hypotheses after one card has changed hands unseen, unless they are too many. */
+  private Optional<Hypotheses> afterMove(int from, int to, Chances chances, boolean staysExact) {
     Map<Deal, Double> next = new LinkedHashMap<>();
     for (int i = 0; i < deals.size(); i++) {
       for (int kind = 0; kind < lanes.kinds(); kind++) {
-        int count = lanes.count(hand(deals.get(i), victim), kind);
-        if (count > 0) {
+        double chance = chances.of(hand(deals.get(i), from), kind);
+        if (chance > 0) {
           long[] hands = deals.get(i).hands.clone();
-          hands[victim] -= lanes.one(kind);
-          hands[thief] += lanes.one(kind);
-          next.merge(new Deal(hands), weights[i] * count, Double::sum);
+          hands[from] -= lanes.one(kind);
+          hands[to] += lanes.one(kind);
+          next.merge(new Deal(hands), weights[i] * chance, Double::sum);
         }
       }
       if (next.size() > MOST) {
-        return bounds().afterTheft(thief, victim);
+        return Optional.empty();
       }
     }
     double[] nextWeights = next.values().stream().mapToDouble(Double::doubleValue).toArray();
-    return new Hypotheses(lanes, new ArrayList<>(next.keySet()), nextWeights, seen, exact);
+    return Optional.of(
+        new Hypotheses(lanes, new ArrayList<>(next.keySet()), nextWeights, seen, staysExact));
   }
 
   @Override

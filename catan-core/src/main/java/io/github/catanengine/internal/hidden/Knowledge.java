@@ -24,11 +24,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Knowledge {
   private final int viewer;
+  private final int openSeats;
   private final State standIn;
   private final Object[] seenStates;
 
-  private Knowledge(int viewer, State standIn, Object[] seenStates) {
+  private Knowledge(int viewer, int openSeats, State standIn, Object[] seenStates) {
     this.viewer = viewer;
+    this.openSeats = openSeats;
     this.standIn = standIn;
     this.seenStates = seenStates;
   }
@@ -36,36 +38,39 @@ public final class Knowledge {
   /** Returns what a seat, or an onlooker as NOBODY, knows of a state that never changes. */
   public static Knowledge of(State frozen, int viewer) {
     AddedState<?>[] states = frozen.rules().hooks.states;
-    Optional<Player> player = playerOf(frozen, viewer);
+    Optional<Player> player = Seats.player(frozen.rules(), viewer);
     Object[] seen = new Object[states.length];
     Arrays.setAll(seen, slot -> states[slot].redact(frozen.variantStates(), player));
-    return of(frozen, viewer, seen);
+    return of(frozen, viewer, Sight.of(frozen, viewer), seen);
   }
 
   /**
    * Returns the knowledge of any state that fits it, with the variants' states already redacted.
    */
-  public static Knowledge of(State frozen, int viewer, Object[] seenStates) {
+  public static Knowledge of(State frozen, int viewer, int openSeats, Object[] seenStates) {
     State standIn = State.copyOf(frozen);
+    Knowledge knowledge = new Knowledge(viewer, openSeats, standIn, seenStates);
+    FaceDown.sort(standIn);
+    knowledge.dealHandsInOrder(standIn);
+    knowledge.dealDevelopmentInOrder(standIn);
     Secrets.forgetSeed(standIn);
-    dealHandsInOrder(standIn, viewer);
-    dealDevelopmentInOrder(standIn, viewer);
-    Knowledge knowledge = new Knowledge(viewer, standIn, seenStates);
-    knowledge.sampleVariantStates(standIn, SeededRandom.of(0, "stand-in"));
-    return knowledge;
+    RandomGenerator fixed = SeededRandom.of(0, "stand-in");
+    knowledge.sampleVariantStates(standIn, fixed);
+    if (Dealer.keepsInvariants(standIn)) {
+      return knowledge;
+    }
+    State sound = Dealer.sample(knowledge, fixed);
+    Secrets.forgetSeed(sound);
+    return new Knowledge(viewer, openSeats, sound, seenStates);
   }
 
-  private static Optional<Player> playerOf(State s, int viewer) {
-    return viewer == Seats.NOBODY ? Optional.empty() : Optional.of(s.player(viewer));
-  }
-
-  private static void dealHandsInOrder(State s, int viewer) {
+  private void dealHandsInOrder(State s) {
     long unseen = 0;
     for (int seat = 0; seat < s.rules().seats; seat++) {
-      unseen += seat == viewer ? 0 : s.hand(seat);
+      unseen += sees(seat) ? 0 : s.hand(seat);
     }
     for (int seat = 0; seat < s.rules().seats; seat++) {
-      if (seat != viewer) {
+      if (!sees(seat)) {
         Secrets.setHand(s, seat, s.rules().box.cardLanes.first(unseen, s.handSize(seat)));
         unseen -= s.hand(seat);
       }
@@ -73,11 +78,11 @@ public final class Knowledge {
   }
 
   /** After a win the victory point cards are shown, and stay where they are. */
-  private static void dealDevelopmentInOrder(State s, int viewer) {
+  private void dealDevelopmentInOrder(State s) {
     Lanes lanes = s.rules().box.deckLanes;
     int[] sizes = new int[s.rules().seats];
     for (int seat = 0; seat < sizes.length; seat++) {
-      if (seat != viewer) {
+      if (!sees(seat)) {
         long shown = shown(s, s.development(seat));
         sizes[seat] = lanes.size(s.development(seat) - shown);
         Secrets.setDevelopment(s, seat, shown);
@@ -87,7 +92,7 @@ public final class Knowledge {
       Secrets.setDevelopment(
           s, seat, s.development(seat) + lanes.first(s.deck() - shown(s, s.deck()), sizes[seat]));
     }
-    if (s.current() != viewer) {
+    if (!sees(s.current())) {
       Secrets.setBought(s, lanes.first(s.development(s.current()), lanes.size(s.bought())));
     }
   }
@@ -101,8 +106,17 @@ public final class Knowledge {
     return viewer;
   }
 
+  /** Returns the seats whose cards the viewer sees. */
+  public int openSeats() {
+    return openSeats;
+  }
+
+  public boolean sees(int seat) {
+    return Seats.has(openSeats, seat);
+  }
+
   public Optional<Player> player() {
-    return playerOf(standIn, viewer);
+    return Seats.player(standIn.rules(), viewer);
   }
 
   /** Returns the stand-in, which must never be changed. */
@@ -130,6 +144,7 @@ public final class Knowledge {
   public boolean equals(@Nullable Object other) {
     return other instanceof Knowledge that
         && viewer == that.viewer
+        && openSeats == that.openSeats
         && Identity.areEqual(standIn, that.standIn)
         && Arrays.equals(seenStates, that.seenStates);
   }

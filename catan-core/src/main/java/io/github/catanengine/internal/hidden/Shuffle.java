@@ -32,7 +32,7 @@ final class Shuffle implements HandSource {
     room = new int[fixed.length];
     long unseen = 0;
     for (int seat = 0; seat < fixed.length; seat++) {
-      if (seat == known.viewer()) {
+      if (known.sees(seat)) {
         fixed[seat] = s.hand(seat);
       } else {
         room[seat] = s.handSize(seat);

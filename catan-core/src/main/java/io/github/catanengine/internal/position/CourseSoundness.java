@@ -6,7 +6,9 @@ import io.github.catanengine.internal.rules.Turns;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.ruleset.Sequence;
 import io.github.catanengine.internal.state.Dice;
+import io.github.catanengine.internal.state.Pending;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
@@ -48,7 +50,7 @@ final class CourseSoundness {
           Part.CONTENDERS,
           "two or more players roll in seating order, and those before the player on turn have a total");
       flaws.require(
-          rules.options.firstPlayer() == Options.FirstPlayer.ROLL,
+          rules.options.firstPlayer() == Options.FirstPlayer.ROLL || s.isBetweenSteps(),
           Part.CONTENDERS,
           "nobody rolls for who starts in this game");
     } else if (s.draftNumber() != 0) {
@@ -57,6 +59,19 @@ final class CourseSoundness {
       int due = SetUp.drafter(s, s.draftNumber());
       flaws.require(due == s.current(), Part.DRAFT, "that placement is " + s.player(due) + "'s");
     }
+  }
+
+  void sequence() {
+    int next = Pending.next(s);
+    int turn = rules.hooks.sequence.positionOf(Sequence.TURN);
+    flaws.require(
+        !s.isBetweenSteps() || (Turns.isAnythingOwed(s) && !s.isOver()),
+        Part.SEQUENCE,
+        "nothing holds the sequence up, so it would have gone on");
+    flaws.require(
+        next == Pending.NONE || (s.isSettingUp() ? next <= turn : next >= turn),
+        Part.SEQUENCE,
+        "that step cannot come next " + (s.isSettingUp() ? "during" : "after") + " the set-up");
   }
 
   void setUp() {
@@ -136,7 +151,9 @@ final class CourseSoundness {
         "the turn is done and nothing is owed in it, so the next would have begun");
     if (strict) {
       flaws.require(
-          !s.hasTurnEnded(), Part.TURN, "a turn cannot end while something is owed in it");
+          !s.hasTurnEnded() || (s.isOver() && rules.hooks.winners.length > 0),
+          Part.TURN,
+          "a turn cannot end while something is owed in it");
       flaws.require(
           s.hasRolled() || (!s.hasPurchased() && s.bought() == 0),
           Part.TURN,

@@ -11,6 +11,7 @@ public record Flaw(Part part, int index, String reason) {
     CONTENDERS,
     DRAFT,
     TURN,
+    SEQUENCE,
     PHASE,
     WINNER,
     ROBBER,
@@ -21,6 +22,7 @@ public record Flaw(Part part, int index, String reason) {
     PLAYED,
     DISCARDS,
     ROAD_LENGTH,
-    VARIANT_STATE
+    VARIANT_STATE,
+    INVARIANT
   }
 }

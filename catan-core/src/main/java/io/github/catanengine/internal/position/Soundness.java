@@ -79,12 +79,14 @@ public final class Soundness {
     List<Runnable> checks =
         List.of(
             course::stage,
+            course::sequence,
             course::setUp,
             course::turn,
             course::cards,
             judge::board,
             judge::awards,
             judge::offers,
+            judge::invariants,
             judge::winner,
             judge::somebodyCanAct);
     // Later checks rely on the earlier ones.
@@ -102,8 +104,20 @@ public final class Soundness {
         .findFirst();
   }
 
-  private void board() {
+  /** In a view, a fact about hidden cards may hold though no deal has been found to show it. */
+  private void invariants() {
+    boolean whole = openSeats == Seats.all(rules.seats);
+    for (Hooks.Invariant invariant : rules.hooks.invariants) {
+      CardWatch watch = new CardWatch(GameReader.of(s));
+      boolean holds = invariant.holds().test(code -> code.test(watch.game()));
+      flaws.require(
+          holds || (!whole && watch.sawCards()),
+          Part.INVARIANT,
+          "it is not so that " + invariant.fact());
+    }
+  }
 
+  private void board() {
     flaws.require(
         !strict
             || rules.hooks.robberHexes.length > 0
@@ -113,7 +127,7 @@ public final class Soundness {
         "the robber stays on land");
     State recounted = s.detachedCopy();
     LongestRoad.recountAll(recounted);
-    for (int seat = 0; seat < rules.seats; seat++) {
+    for (int seat = 0; seat < rules.owners; seat++) {
       int length = recounted.pieces().roadLength(seat);
       flaws.require(
           length == s.pieces().roadLength(seat),
@@ -213,7 +227,13 @@ public final class Soundness {
   private void winner() {
     int seat = s.current();
     boolean whole = openSeats == Seats.all(rules.seats);
-    if (s.isOver()) {
+    if (rules.hooks.winners.length > 0) {
+      // A variant's win may rest on a moment that has passed, or on cards that a view lacks.
+      flaws.require(
+          s.isOver() || !whole || heldJustNow(then -> !Scoring.isWinning(then)),
+          Part.WINNER,
+          "by the variants' rules the game has been won");
+    } else if (s.isOver()) {
       flaws.require(
           s.allows(Turn.Right.WIN) && mayHaveWon(),
           Part.WINNER,

@@ -95,7 +95,7 @@ public final class Turns {
     return false;
   }
 
-  static boolean isAnythingOwed(State s) {
+  public static boolean isAnythingOwed(State s) {
     return (s.debtors() | s.freeRoads()) != 0 || s.isRobberDue() || s.agenda() != null;
   }
 

@@ -100,6 +100,11 @@ public final class Shelf {
   /** Returns the first word of the set of places where a layer lies face down. */
   @SuppressWarnings("EnumOrdinal") // The words are never saved.
   public int setOf(Layer layer) {
-    return sequence + 1 + layer.ordinal() * setLength;
+    return layers() + layer.ordinal() * setLength;
+  }
+
+  /** Returns the first word of those sets, which come last. */
+  public int layers() {
+    return sequence + 1;
   }
 }

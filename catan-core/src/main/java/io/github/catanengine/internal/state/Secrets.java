@@ -48,6 +48,12 @@ public final class Secrets {
     s.rolled = true;
   }
 
+  /** Goes on by rules that differ in their first board alone. Then {@link #setBoard}. */
+  public static void setRules(State s, Ruleset rules) {
+    checkArgument(rules.hasSizesOf(s.rules), "the rules depend on what lies face down");
+    s.rules = rules;
+  }
+
   /** Lays out another board of the same shape under the pieces. */
   public static void setBoard(State s, Board board) {
     Ruleset rules = s.rules;

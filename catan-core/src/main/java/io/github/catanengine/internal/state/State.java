@@ -200,6 +200,14 @@ public final class State extends Course implements Cloneable {
     return (int) shelved(rules.hooks.shelf.wordOf(counter, seat));
   }
 
+  public boolean hasFaceDown() {
+    int word = rules.hasVariants ? row(rules.seats) + rules.hooks.shelf.layers() : tallies.length;
+    while (word < tallies.length && tallies[word] == 0) {
+      word++;
+    }
+    return word < tallies.length;
+  }
+
   public boolean isFaceDown(Layer layer, int place) {
     return rules.hasVariants && isShelved(rules.hooks.shelf.setOf(layer), place);
   }
