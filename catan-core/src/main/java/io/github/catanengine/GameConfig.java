@@ -149,7 +149,9 @@ public final class GameConfig {
     RandomGenerator random = random("variant " + variant.name(), List.of(variant.name()));
     return Authored.configure(
         variant.name(),
-        () -> (onOwnMap ? variant.onOwnMap(players().size()) : variant).resolve(board, random));
+        () ->
+            (onOwnMap ? variant.onOwnMap(players().size(), random) : variant)
+                .resolve(board, random));
   }
 
   private Board deal(Optional<Authored<Hook.Deal>> map) {
@@ -305,7 +307,7 @@ public final class GameConfig {
      */
     public GameConfig build() {
       ImmutableList<Variant> ordered = Box.inOrder(variants);
-      Roster roster = new Roster(names, options, Box.of(ordered));
+      Roster roster = new Roster(names, options, Box.of(ordered, names.size()));
       GameConfig config = new GameConfig(roster, namedBoard, customBoard, ordered, seed.get());
       config.resolve().check();
       return config;

@@ -17,7 +17,10 @@ import java.util.Optional;
 /** What the variants add to one game, as far as the exported API does not tell. */
 record Additions(Ruleset rules) {
   List<String> verbs() {
-    return rules.catalogue.addedVerbs().stream().map(added -> added.codec().name()).toList();
+    return rules.catalogue.addedVerbs().stream()
+        .filter(added -> !added.isAbsent())
+        .map(added -> added.codec().name())
+        .toList();
   }
 
   List<String> events() {

@@ -100,8 +100,8 @@ final class Wiretap {
     }
 
     @Override
-    public Variant onOwnMap(int players) {
-      return new Tapped(variant.onOwnMap(players));
+    public Variant onOwnMap(int players, RandomGenerator random) {
+      return new Tapped(variant.onOwnMap(players, random));
     }
 
     @Override

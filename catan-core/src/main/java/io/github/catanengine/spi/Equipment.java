@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 
 /**
@@ -94,4 +95,10 @@ public interface Equipment {
 
   /** Returns the game's variants, in the order in which they compose, and not yet resolved. */
   List<Variant> variants();
+
+  /**
+   * Makes changes that depend on how many play, once that is known. They may only change the counts
+   * of kinds that are in the box anyway.
+   */
+  void forPlayers(IntConsumer changes);
 }

@@ -4,6 +4,7 @@ import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
@@ -202,6 +203,12 @@ public interface Rules {
   <A extends Action> ActionRule<A> action(Class<A> type);
 
   /**
+   * Adds an action that this game lacks, though the variant has it under other settings. Records
+   * read it, with any outcome, and it is always refused with a reason.
+   */
+  <A extends Action> void absentAction(Codec<A> codec, String reason);
+
+  /**
    * Adds an event that everybody sees in full, with a {@linkplain Codec#of(Class) derived codec}.
    */
   @CanIgnoreReturnValue
@@ -260,6 +267,12 @@ public interface Rules {
 
   /** Takes some hexes out of the {@linkplain Game#robberLand robber's land}. */
   void keepRobberOff(Collection<Hex> hexes);
+
+  /**
+   * Says that the variant's rules keep starting settlements off some corners, so that a board is
+   * refused unless its other corners are enough for any set-up.
+   */
+  void noRoomOn(Collection<Corner> corners);
 
   /** Spares players from the robber, and from whatever else {@linkplain Game#isSpared asks}. */
   void spare(BiPredicate<Game, Player> spared);

@@ -3,6 +3,7 @@ package io.github.catanengine.spi;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Terrain;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import java.util.Collection;
@@ -47,6 +48,12 @@ public interface StepRule {
    */
   @CanIgnoreReturnValue
   StepRule onlyForNumbersOf(Collection<Hex> hexes);
+
+  /**
+   * Does as {@link #onlyForNumbersOf(Collection)}, for the hexes that have a terrain at the time.
+   */
+  @CanIgnoreReturnValue
+  StepRule onlyForNumbersOf(Terrain terrain);
 
   /** Lets a purchase of the base game answer the step, for free. */
   @CanIgnoreReturnValue

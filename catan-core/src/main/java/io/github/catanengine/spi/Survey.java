@@ -67,6 +67,16 @@ public interface Survey {
    */
   Places<Corner> reach(Places<Corner> from, Places<Side> along, Places<Corner> stops);
 
+  /** Returns the corners at which exactly one of some sides ends. */
+  Places<Corner> tips(Places<Side> sides);
+
+  /**
+   * Returns those of some places on which no {@linkplain Rules#require(Piece, Collection,
+   * Requirement) placement rule of a variant's} forbids a player's piece. Nothing else is judged,
+   * not even the supply.
+   */
+  <P extends Place> Places<P> permitted(Player player, Piece piece, Places<P> among);
+
   /** Returns the places on which something lies face down. */
   Places<Place> faceDown(Layer layer);
 }

@@ -86,8 +86,10 @@ public abstract class Variant {
    * Returns this variant with the settings that go with its own {@linkplain Equipment#map map}. It
    * is asked before {@link #resolve}, and only if the game is played on that map. The default
    * returns the variant itself.
+   *
+   * @param random the generator that {@code resolve} gets next
    */
-  public Variant onOwnMap(int players) {
+  public Variant onOwnMap(int players, RandomGenerator random) {
     return this;
   }
 }

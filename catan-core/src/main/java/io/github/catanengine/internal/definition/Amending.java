@@ -9,6 +9,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Sets;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
@@ -171,6 +172,11 @@ abstract class Amending implements Rules {
   @Override
   public void keepRobberOff(Collection<Hex> hexes) {
     hooks.closedToRobber = author.add(hooks.closedToRobber, PlaceSet.of(places, hexes));
+  }
+
+  @Override
+  public void noRoomOn(Collection<Corner> corners) {
+    hooks.closedToSetUp = author.add(hooks.closedToSetUp, PlaceSet.of(places, corners));
   }
 
   @Override

@@ -7,11 +7,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableSet;
+import com.google.common.primitives.Ints;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Resource;
+import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.ruleset.ActionTerms;
 import io.github.catanengine.internal.ruleset.AddedState;
@@ -37,8 +39,10 @@ import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.EventRule;
+import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
+import io.github.catanengine.spi.Phrase;
 import io.github.catanengine.spi.Production;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
@@ -210,6 +214,25 @@ final class Definition extends Amending {
   @Override
   public <A extends Action> ActionRule<A> action(Class<A> type) {
     return add(new ActionTerms<>(author, Codec.of(type), /* derived= */ true));
+  }
+
+  @Override
+  public <A extends Action> void absentAction(Codec<A> codec, String reason) {
+    ActionTerms<A> action = new ActionTerms<>(author, codec, /* derived= */ false);
+    action.absence = requireNonNull(reason);
+    add(action).readsOutcome(Definition::anyOutcome);
+  }
+
+  private static Outcome anyOutcome(Phrase line) {
+    if (line.atCount()) {
+      return Outcome.dice(Ints.toArray(line.read(Form.COUNT.list())));
+    }
+    String name = line.read(Form.WORD);
+    List<String> more = new ArrayList<>();
+    while (line.hasNext()) {
+      more.add(line.atCount() ? line.read(Form.COUNT).toString() : line.read(Form.WORD));
+    }
+    return Outcome.of(name, more.toArray(String[]::new));
   }
 
   private <A extends Action> ActionRule<A> add(ActionTerms<A> action) {

@@ -95,6 +95,11 @@ public final class AddedRule<A extends Action> extends Rule<A> {
   }
 
   @Override
+  public boolean isAbsent() {
+    return terms.absence != null;
+  }
+
+  @Override
   public int dice() {
     return terms.dice;
   }
@@ -141,6 +146,10 @@ public final class AddedRule<A extends Action> extends Rule<A> {
 
   @Override
   boolean check(Case c, A action) {
+    String absence = terms.absence;
+    if (absence != null) {
+      return c.demand(false, Refusal.Code.NOT_IN_GAME, () -> absence);
+    }
     boolean free = c.price == 0 || (!c.isRun() && answered(c.s, c.seat) != null);
     try {
       return (isTimely(c.s, c.seat)

@@ -173,7 +173,7 @@ public final class Placement {
     return c.require(false, rule, reason);
   }
 
-  private static boolean meetsAdded(Case c, int piece, int place) {
+  static boolean meetsAdded(Case c, int piece, int place) {
     for (Hooks.Placement added : c.s.rules().hooks.placements) {
       if (added.piece() == piece && added.places().has(place) && !meets(c, added, place)) {
         return false;

@@ -6,8 +6,10 @@ import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
+import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Lanes;
+import io.github.catanengine.internal.ruleset.PlaceSet;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Sequence;
 import io.github.catanengine.internal.state.BoardChanges;
@@ -41,14 +43,24 @@ public final class SetUp {
     int needed = CORNERS_TAKEN * (placements(rules) - 1) + 1;
     int corners = 0;
     for (int corner = 0; corner < rules.places.corners; corner++) {
-      corners += rules.firstLayout.touchesLand(corner) ? 1 : 0;
+      corners += hasRoom(rules, corner) ? 1 : 0;
     }
     checkArgument(
         corners >= needed,
-        "the board has %s corners on land; %s players need %s to be sure of finishing the set-up",
+        "the board has %s corners %s; %s players need %s to be sure of finishing the set-up",
         corners,
+        rules.hooks.closedToSetUp.length == 0 ? "on land" : "open to a starting settlement",
         rules.seats,
         needed);
+  }
+
+  private static boolean hasRoom(Ruleset rules, int corner) {
+    for (Authored<PlaceSet<Corner>> closed : rules.hooks.closedToSetUp) {
+      if (closed.hook().has(corner)) {
+        return false;
+      }
+    }
+    return rules.firstLayout.touchesLand(corner);
   }
 
   public static int placements(Ruleset rules) {

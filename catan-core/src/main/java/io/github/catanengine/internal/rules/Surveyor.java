@@ -8,6 +8,7 @@ import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.board.Terrain;
 import io.github.catanengine.internal.ruleset.Bits;
+import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.PlaceSet;
 import io.github.catanengine.internal.ruleset.Shelf;
 import io.github.catanengine.internal.ruleset.Topology;
@@ -190,6 +191,36 @@ record Surveyor(State s) implements Survey {
         }
       }
     }
+  }
+
+  @Override
+  public Places<Corner> tips(Places<Side> sides) {
+    PlaceSet<Side> among = PlaceSet.cast(places(), sides);
+    long[] once = places().emptySet();
+    long[] again = places().emptySet();
+    for (int side = among.next(0); side >= 0; side = among.next(side + 1)) {
+      for (int which = 0; which < 2; which++) {
+        int end = places().end(side, which);
+        Bits.set(Bits.get(once, 0, end) ? again : once, 0, end);
+      }
+    }
+    for (int word = 0; word < once.length; word++) {
+      once[word] &= ~again[word];
+    }
+    return set(once);
+  }
+
+  @Override
+  public <P extends Place> Places<P> permitted(Player player, Piece piece, Places<P> among) {
+    int seat = s.rules().ownerOf(player);
+    int kind = s.rules().box.pieces.indexOf(piece);
+    for (Hooks.Placement added : s.rules().hooks.placements) {
+      if (added.piece() == kind && added.places().overlaps(PlaceSet.cast(places(), among))) {
+        Case c = new Case(s, seat, /* explains= */ false);
+        return among.filter(place -> Placement.meetsAdded(c, kind, places().numberOf(place)));
+      }
+    }
+    return among;
   }
 
   Places<Place> marked(Marker marker) {

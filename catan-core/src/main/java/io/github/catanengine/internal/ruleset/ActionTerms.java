@@ -57,6 +57,9 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
   public final Set<Step> declined = new LinkedHashSet<>();
   public boolean byAnyone;
 
+  /** Why the game lacks the action, if it does. */
+  public @Nullable String absence;
+
   private Listed listed;
   private @Nullable Function<Player, List<A>> forms;
   public Hook.@Nullable Generator<A> generator;
@@ -238,6 +241,9 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
 
   /** Checks that the declaration is whole. */
   public void checkWhole() {
+    if (absence != null) {
+      return;
+    }
     require(
         !(phases.isEmpty() && answered.isEmpty() && declined.isEmpty()),
         "is allowed during no phase");

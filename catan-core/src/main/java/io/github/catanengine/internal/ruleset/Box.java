@@ -27,6 +27,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -49,7 +50,7 @@ public final class Box {
   private static final int BASE_RESOURCES = Resource.BASE.size();
   private static final int MOST_PIECES = 999;
   private static final int MOST_PIECE_KINDS = 100;
-  private static final Box BASE = new Box(new Packing(List.of()));
+  private static final Box BASE = new Box(new Packing(List.of(), OptionalInt.empty()));
 
   public final Kinds<Resource> resources;
   public final Kinds<DevelopmentCard> developmentCards;
@@ -122,9 +123,16 @@ public final class Box {
     incomes = pieces.all().stream().map(this::incomesOf).toArray(long[][]::new);
   }
 
-  /** Returns the box for variants in any order. */
+  /** Returns the box for variants in any order, and so many players. */
+  public static Box of(List<Variant> variants, int players) {
+    return variants.isEmpty()
+        ? BASE
+        : new Box(new Packing(inOrder(variants), OptionalInt.of(players)));
+  }
+
+  /** Returns the box for variants in any order, without what depends on the number of players. */
   public static Box of(List<Variant> variants) {
-    return variants.isEmpty() ? BASE : new Box(new Packing(inOrder(variants)));
+    return variants.isEmpty() ? BASE : new Box(new Packing(inOrder(variants), OptionalInt.empty()));
   }
 
   /** Returns variants in the order in which they compose, refusing two of one name. */

@@ -2,6 +2,7 @@ package io.github.catanengine.internal.ruleset;
 
 import com.google.common.collect.ImmutableList;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.events.Event;
@@ -105,6 +106,7 @@ public final class Hooks {
   public Authored<Hook.RobberVictims>[] robberVictims = Authored.none();
   public Authored<BiPredicate<Game, Player>>[] spares = Authored.none();
   public Authored<PlaceSet<Hex>>[] closedToRobber = Authored.none();
+  public Authored<PlaceSet<Corner>>[] closedToSetUp = Authored.none();
 
   // Pieces.
   public Waiver[] waivers = {};

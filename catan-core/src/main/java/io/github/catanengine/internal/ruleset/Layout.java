@@ -70,15 +70,21 @@ public final class Layout {
       changed |= numbersOn(change.hexes());
     }
     changedNumbers = changed;
+    terrainSets = new PlaceSet<?>[box.terrains.size()];
     int followed = 0;
     followers = new int[hooks.sequence.following.length];
     for (int step = 0; step < followers.length; step++) {
-      PlaceSet<Hex> watched = hooks.sequence.following[step].watched;
-      followers[step] = watched == null ? -1 : numbersOn(watched);
+      followers[step] = watchedNumbers(hooks.sequence.following[step], box);
       followed |= followers[step];
     }
-    terrainSets = new PlaceSet<?>[box.terrains.size()];
     followedNumbers = followed;
+  }
+
+  private int watchedNumbers(StepPlan plan, Box box) {
+    if (plan.watchedTerrain != null) {
+      return numbersOn(hexesOf(box.terrains.indexOf(plan.watchedTerrain)));
+    }
+    return plan.watched == null ? -1 : numbersOn(plan.watched);
   }
 
   private boolean isBesideLand(int place) {

@@ -23,10 +23,12 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.function.IntConsumer;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
@@ -49,6 +51,7 @@ final class Packing implements Equipment {
   Optional<String> islandFrom = Optional.empty();
 
   private final List<Variant> variants;
+  private final OptionalInt players;
   private final Map<String, Integer> addedSeats = new LinkedHashMap<>();
   private String packer = "the base game";
   private boolean hasDeck = true;
@@ -64,7 +67,8 @@ final class Packing implements Equipment {
     }
   }
 
-  Packing(List<Variant> variants) {
+  Packing(List<Variant> variants, OptionalInt players) {
+    this.players = players;
     this.variants = variants;
     Resource.BASE.forEach(resource -> addResources(19, resource));
     addDevelopmentCards(14, DevelopmentCard.KNIGHT);
@@ -108,6 +112,11 @@ final class Packing implements Equipment {
   @Override
   public void addSeats(int count) {
     addedSeats.merge(packer, count, Integer::sum);
+  }
+
+  @Override
+  public void forPlayers(IntConsumer changes) {
+    players.ifPresent(changes);
   }
 
   private Variant packBy(Variant variant) {

@@ -113,7 +113,12 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
 
   @Override
   public boolean meets(Places<P> other) {
-    long[] others = cast(places, other).words;
+    return overlaps(cast(places, other));
+  }
+
+  /** Returns whether another set of this board, of any sort, shares a place. */
+  public boolean overlaps(PlaceSet<?> other) {
+    long[] others = other.words;
     long shared = 0;
     for (int word = 0; word < others.length; word++) {
       shared |= words[word] & others[word];

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Terrain;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.Game;
@@ -37,6 +38,9 @@ public final class StepPlan implements StepRule {
 
   /** The hexes to whose numbers the step is kept, or none if it follows every production. */
   public @Nullable PlaceSet<Hex> watched;
+
+  /** The terrain to whose numbers the step is kept, if it is. */
+  public @Nullable Terrain watchedTerrain;
 
   /** The base game's purchases that answer it. */
   public final Set<Class<? extends Action>> purchases = new LinkedHashSet<>();
@@ -96,6 +100,11 @@ public final class StepPlan implements StepRule {
   @Override
   public StepRule onlyForNumbersOf(Collection<Hex> hexes) {
     return own(() -> watched = PlaceSet.of(requireNonNull(places), hexes));
+  }
+
+  @Override
+  public StepRule onlyForNumbersOf(Terrain terrain) {
+    return own(() -> watchedTerrain = requireNonNull(terrain));
   }
 
   @Override

@@ -53,6 +53,11 @@ public abstract class Verb<A extends Action> implements Declaration<A> {
     return new FieldNumbering<>(parts, codec);
   }
 
+  /** Returns whether only its words are part of the game, so that it is always refused. */
+  public boolean isAbsent() {
+    return false;
+  }
+
   /** Returns how many dice it throws, which is 0 if its outcome is a name or it has none. */
   public int dice() {
     return 0;

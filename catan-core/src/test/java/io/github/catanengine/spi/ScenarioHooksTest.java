@@ -1,0 +1,121 @@
+package io.github.catanengine.spi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import io.github.catanengine.GameState;
+import io.github.catanengine.History;
+import io.github.catanengine.Position;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.actions.Roll;
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Direction;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Side;
+import io.github.catanengine.board.Terrain;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.chance.Odds;
+import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.fixtures.HouseRule;
+import io.github.catanengine.fixtures.Scene;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Step;
+import io.github.catanengine.record.GameRecord;
+import io.github.catanengine.record.RecordReader;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+
+/** What a variant with maps and scenarios of its own needs. */
+class ScenarioHooksTest {
+  private static final Player RED = Scene.RED;
+  private static final Hex CENTRE = Hex.parse("c3");
+
+  private static GameState start(Consumer<Rules> define) {
+    return GameState.start(Scene.config(HouseRule.of(define)).build());
+  }
+
+  @Test
+  void theBoxMayDependOnHowManyPlay() {
+    Variant knights =
+        HouseRule.equipping(
+            box ->
+                box.forPlayers(
+                    players -> box.addDevelopmentCards(players, DevelopmentCard.KNIGHT)));
+    assertThat(GameState.start(Scene.config(knights).players("a", "b").build()).deckSize())
+        .isEqualTo(27);
+    assertThat(GameState.start(Scene.config(knights).players("a", "b", "c").build()).deckSize())
+        .isEqualTo(28);
+  }
+
+  @Test
+  void closedCornersAreNoRoomForTheSetUp() {
+    assertThat(start(rules -> rules.noRoomOn(rules.board().corners().subList(29, 54))).version())
+        .isZero();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> start(rules -> rules.noRoomOn(rules.board().corners().subList(28, 54))))
+        .withMessageContaining("28 corners open to a starting settlement");
+  }
+
+  @Test
+  void anAbsentActionIsReadWithAnyOutcomeAndRefused() {
+    Variant lacking = HouseRule.of(rules -> rules.absentAction(HouseRule.Act.CODEC, "not today"));
+    GameState game = GameState.start(Scene.config(lacking).build());
+    assertThat(game.check(new HouseRule.Act(RED, 1)))
+        .contains(Refusal.of(Refusal.Code.NOT_IN_GAME, "not today"));
+    String record =
+        GameRecord.write(History.of(game)).replaceAll("(?m)^(# )?end.*", "")
+            + "check refused red act 1 -> 3 4\ncheck refused red act 1 -> forest 9 twice\n";
+    VariantRegistry variants = VariantRegistry.of(List.of(lacking.settings().factory()));
+    assertThat(RecordReader.standard().withVariants(variants).parse(record).state())
+        .isEqualTo(game);
+  }
+
+  @Test
+  void aStepFollowsTheNumbersThatATerrainHasAtTheTime() {
+    Variant rule =
+        HouseRule.of(
+            rules -> {
+              rules
+                  .step("harvest")
+                  .after(Step.PRODUCTION)
+                  .onlyForNumbersOf(Terrain.HILLS)
+                  .does((table, player) -> table.give(player, Cards.of(Resource.ORE)));
+              rules.onPosition(table -> table.changeHex(CENTRE, Terrain.HILLS, OptionalInt.of(2)));
+            });
+    GameState game = Position.of(Scene.config(rule).build()).build();
+    assertThat(
+            Odds.twoDice().outcomes().stream()
+                .filter(dice -> game.apply(Roll.of(RED), dice).state().handSize(RED) > 0)
+                .map(Outcome::total))
+        .containsOnly(2, 5, 6, 10);
+  }
+
+  @Test
+  void aSurveyFindsTipsAndPermittedPlaces() {
+    Side closed = CENTRE.side(Direction.E);
+    Survey survey =
+        start(
+                rules ->
+                    rules.require(
+                        Piece.ROAD,
+                        List.of(closed),
+                        Requirement.of(
+                            Refusal.Code.NOT_ALLOWED,
+                            (game, road) -> !road.owner().equals(RED),
+                            "not red")))
+            .survey();
+    Places<Side> ring = survey.of(CENTRE).sides();
+    assertThat(survey.permitted(RED, Piece.ROAD, ring)).isEqualTo(ring.without(closed));
+    assertThat(survey.permitted(Scene.BLUE, Piece.ROAD, ring)).isEqualTo(ring);
+    assertThat(survey.tips(ring)).isEmpty();
+    assertThat(survey.tips(ring.without(closed)))
+        .containsExactlyInAnyOrderElementsOf(closed.corners());
+    Corner fork = CENTRE.corner(Direction.N);
+    assertThat(survey.tips(survey.of(fork).sides())).isEqualTo(survey.of(fork).corners());
+  }
+}
