@@ -368,8 +368,9 @@
             <configuration>
               <failOnWarning>${warnings.fail}</failOnWarning>
               <compilerArgs>
-                <!-- Two checks could never pass: no processor claims @Test, and Immutables has no descriptor. -->
-                <arg>-Xlint:all,-processing,-requires-automatic</arg>
+                <!-- Three checks could never pass: no processor claims @Test, and Immutables has no descriptor and
+                     is needed only to compile. ArchitectureTest watches the exported signatures. -->
+                <arg>-Xlint:all,-processing,-requires-automatic,-exports</arg>
                 <arg>-XDcompilePolicy=simple</arg>
                 <arg>--should-stop=ifError=FLOW</arg>
               </compilerArgs>

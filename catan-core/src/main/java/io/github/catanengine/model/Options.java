@@ -20,7 +20,6 @@ import org.immutables.value.Value;
  */
 @Value.Immutable
 @ValueStyle.FromDefaults
-@SuppressWarnings("exports") // Immutables is needed only to compile this class.
 public abstract class Options {
   private static final ImmutableList<String> KEYS =
       ImmutableList.of(

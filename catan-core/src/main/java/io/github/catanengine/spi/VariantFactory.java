@@ -59,6 +59,15 @@ public abstract class VariantFactory {
     return settings;
   }
 
+  /**
+   * Returns whether an installed variant of the same name takes this one's place, rather than
+   * conflict with it. A variant that is new in a release of a library says so, and then games saved
+   * with a user's own of that name still open. The default is false.
+   */
+  protected boolean givesWayToNamesake() {
+    return false;
+  }
+
   /** Returns every setting at its default. */
   public final Settings defaults() {
     return new Settings(this);

@@ -57,16 +57,19 @@ public final class VariantRegistry {
   /**
    * Returns a registry of some factories.
    *
-   * @throws IllegalArgumentException if two of them share a name
+   * @throws IllegalArgumentException if two of them share a name, and neither {@linkplain
+   *     VariantFactory#givesWayToNamesake gives way}
    */
   public static VariantRegistry of(Iterable<? extends VariantFactory> factories) {
     VariantRegistry registry = EMPTY;
     for (VariantFactory factory : factories) {
+      VariantFactory namesake = registry.factories.get(factory.name());
       checkArgument(
-          !registry.factories.containsKey(factory.name()),
+          namesake == null || namesake.givesWayToNamesake() != factory.givesWayToNamesake(),
           "two variants are named %s",
           factory.name());
-      registry = registry.with(factory);
+      registry =
+          namesake == null || namesake.givesWayToNamesake() ? registry.with(factory) : registry;
     }
     return registry;
   }

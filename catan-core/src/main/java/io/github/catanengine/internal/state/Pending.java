@@ -43,11 +43,11 @@ public final class Pending {
   // The rules move these freely within an action. One event at its end says where they stopped.
 
   public static void setNext(State s, int position) {
-    s.pending = s.pending & ~(0xFFL << NEXT) | (position + 1L) << NEXT;
+    s.pending = (s.pending & ~(0xFFL << NEXT)) | ((position + 1L) << NEXT);
   }
 
   public static void setFollowing(State s, int position) {
-    s.pending = s.pending & ~(0xFFL << FOLLOWING) | (position + 1L) << FOLLOWING;
+    s.pending = (s.pending & ~(0xFFL << FOLLOWING)) | ((position + 1L) << FOLLOWING);
   }
 
   public static void addDue(State s, int numbers) {
@@ -56,7 +56,7 @@ public final class Pending {
 
   /** Counts the numbers that were due as produced, and some seats as paid. */
   public static void noteProduced(State s, int paid) {
-    s.pending = s.pending & ~(0xFFFFL << DUE) | (long) due(s) << PRODUCED;
+    s.pending = (s.pending & ~(0xFFFFL << DUE)) | ((long) due(s) << PRODUCED);
     notePaid(s, paid);
   }
 

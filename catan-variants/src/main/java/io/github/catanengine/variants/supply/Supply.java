@@ -105,5 +105,10 @@ public final class Supply extends Variant {
           BANK,
           SEATS);
     }
+
+    @Override
+    protected boolean givesWayToNamesake() {
+      return true;
+    }
   }
 }
