@@ -13,6 +13,7 @@ import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.position.Soundness;
 import io.github.catanengine.internal.rules.Chance;
 import io.github.catanengine.internal.ruleset.Declaration;
 import io.github.catanengine.internal.ruleset.Ruleset;
@@ -266,6 +267,11 @@ final class Trial {
       throw new Violation(Law.PLAYOUT, "a playout lists other moves than %s", legal);
     }
     LegalLists.checkNobodyIsStuck(game, legal);
+    Violation.of(Law.INVARIANT, () -> Soundness.brokenInvariant(packed))
+        .ifPresent(
+            fact -> {
+              throw new Violation(Law.INVARIANT, "it is not so that %s", fact);
+            });
     for (Plan.Invariant<GameState> invariant : plan.invariants()) {
       invariant.check(game);
     }

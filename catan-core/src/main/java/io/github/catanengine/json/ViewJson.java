@@ -105,6 +105,9 @@ final class ViewJson {
     TableReader table =
         new TableReader(
             root, rules, OptionalLong.empty(), hidesBoard ? root.find(STAND_IN) : board);
+    if (hidesBoard && !table.s.hasFaceDown()) {
+      throw root.get("faceDown").error("it is left out when nothing lies face down");
+    }
     int open = readOpenHands(root, table, viewer);
     dealHands(root, table, open);
     dealDevelopmentCards(root, table, open);

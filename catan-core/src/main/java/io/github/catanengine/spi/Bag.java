@@ -11,7 +11,9 @@ import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 
 /**
@@ -27,6 +29,7 @@ public final class Bag<T> {
 
   private final StateKey<List<T>> key;
   private final Function<T, Outcome> spelling;
+  private final Map<T, Outcome> outcomes = new ConcurrentHashMap<>();
 
   private Bag(StateKey<List<T>> key, Function<T, Outcome> spelling) {
     this.key = key;
@@ -96,7 +99,7 @@ public final class Bag<T> {
 
   private T find(List<T> items, Outcome outcome) {
     for (T item : items) {
-      if (spelling.apply(item).equals(outcome)) {
+      if (outcome(item).equals(outcome)) {
         return item;
       }
     }
@@ -120,7 +123,7 @@ public final class Bag<T> {
 
   /** Returns the outcome that stands for an item. */
   public Outcome outcome(T item) {
-    return spelling.apply(item);
+    return outcomes.computeIfAbsent(item, spelling);
   }
 
   /** Returns the odds of a blind draw, which are empty if the bag is. */

@@ -90,6 +90,14 @@ class SecretFieldsTest {
   }
 
   @Test
+  void anInvariantOfTheRulesThatPlayBreaks() {
+    breaks(
+        Law.INVARIANT,
+        "it is not so that nobody rolls",
+        rules -> rules.invariant("nobody rolls", game -> game.lastRoll().isEmpty()));
+  }
+
+  @Test
   void tokensThatLieFaceDownDuringTheDraftPass() {
     passes(
         rules -> {

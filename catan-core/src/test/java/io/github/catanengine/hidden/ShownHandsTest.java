@@ -19,20 +19,29 @@ import io.github.catanengine.History;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.Position;
 import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.Resource;
 import io.github.catanengine.fixtures.HouseRule;
 import io.github.catanengine.fixtures.HouseRule.Act;
 import io.github.catanengine.fixtures.Scene;
+import io.github.catanengine.json.GameJson;
 import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
+import io.github.catanengine.spi.Variant;
+import io.github.catanengine.spi.VariantRegistry;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.random.RandomGenerator;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 /** Hands that variants show, pass cards between, or make statements about. */
@@ -158,6 +167,68 @@ class ShownHandsTest {
     assertThat(ofKinds.isExact()).isTrue();
     assertThat(ofAll.atLeast(WHITE)).isEqualTo(Cards.of(WOOL, WOOL, ORE));
     assertThat(ofAll.isExact()).isTrue();
+  }
+
+  /** Big hands and many choices take the counter past its exact ways, to bounds. */
+  @Property(tries = 8)
+  void theTrueHandsStayPossibleThroughAnyChoices(@ForAll long seed) {
+    RandomGenerator random = new SplittableRandom(seed);
+    Variant rule =
+        HouseRule.of(
+            rules ->
+                rules.action(Act.CODEC).during(Phase.MAIN).does(ShownHandsTest::passSomething));
+    GameState game =
+        Position.of(Scene.config(rule).build())
+            .cards(BLUE, Cards.ofCounts(3, 1, 4, 1, 5))
+            .cards(WHITE, Cards.ofCounts(2, 6, 0, 3, 1))
+            .cards(ORANGE, Cards.ofCounts(0, 2, 2, 4, 0))
+            .afterRoll(RED)
+            .build();
+    CardCounter counter = CardCounter.of(game.view(RED));
+    for (int steps = 0; steps < 25; steps++) {
+      Events step = act(game, random.nextInt());
+      game = step.state();
+      counter = counter.after(step.seenBy(RED), game.view(RED));
+      for (Player player : game.players()) {
+        assertThat(game.hand(player).contains(counter.atLeast(player))).isTrue();
+        assertThat(counter.atMost(player).contains(game.hand(player))).isTrue();
+      }
+      assertThat(counter.sample(random).view(RED)).isEqualTo(game.view(RED));
+    }
+  }
+
+  private static void passSomething(Table table, Act act) {
+    RandomGenerator random = new SplittableRandom(act.number());
+    List<Player> order = table.playersFrom(table.players().get(random.nextInt(4)));
+    List<Resource> among = Resource.BASE.subList(random.nextInt(4), 5);
+    Cards cards =
+        among.stream()
+            .flatMap(kind -> Collections.nCopies(table.count(order.get(0), kind), kind).stream())
+            .limit(2)
+            .map(Cards::of)
+            .reduce(Cards.none(), Cards::plus);
+    if (cards.isEmpty()) {
+      table.showLack(order.get(0), among);
+    } else {
+      table.pass(order.get(0), order.get(1 + random.nextInt(3)), cards, among);
+    }
+  }
+
+  @Test
+  void anInvariantThatFewDealsKeepDoesNotMakeAViewUnreadable() {
+    Cards rare = Cards.ofCounts(15, 0, 0, 0, 0);
+    Variant rule = HouseRule.of(r -> r.invariant("blue hoards", g -> g.hand(BLUE).equals(rare)));
+    PlayerView view =
+        Position.of(Scene.config(rule).build())
+            .cards(BLUE, rare)
+            .cards(WHITE, Cards.ofCounts(0, 0, 0, 0, 15))
+            .cards(ORANGE, Cards.ofCounts(0, 15, 0, 0, 0))
+            .build()
+            .view(RED);
+    GameJson json =
+        GameJson.standard().withVariants(VariantRegistry.empty().with(rule.settings().factory()));
+
+    assertThat(json.readView(json.write(view))).isEqualTo(view);
   }
 
   @Test

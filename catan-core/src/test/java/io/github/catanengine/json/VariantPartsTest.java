@@ -34,15 +34,20 @@ import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Round;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.spi.Deck;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantRegistry;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.random.RandomGenerator;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -58,6 +63,7 @@ class VariantPartsTest {
   private static final Marker WALL = Marker.onPiece("wall");
   private static final Step ASK = Step.named("ask");
   private static final Phase VOTING = Phase.named("voting");
+  private static final Deck<String> OMENS = Deck.of("omen", List.of("flood", "flood", "comet"));
   private static final Corner CORNER = Corner.parse("c3.N");
   private static final Hex A1 = Hex.parse("a1");
 
@@ -77,6 +83,7 @@ class VariantPartsTest {
     rules.counter(CHITS);
     rules.counter(RESERVE);
     rules.marker(WALL);
+    OMENS.declare(rules);
     rules.setUp(rounds -> List.of(rounds.get(0), rounds.get(1), Round.clockwise()));
     rules.step(ASK).after(Step.PRODUCTION);
     rules.action(Answer.class).answers(ASK).does((table, answer) -> {});
@@ -101,6 +108,10 @@ class VariantPartsTest {
     table.placeHarbor(table.board().harbors().keySet().iterator().next(), Harbor.of(Resource.ORE));
     table.turnDown(Layer.TOKEN, List.of(Hex.parse("a2"), Hex.parse("a3")));
     table.removeRobber();
+    OMENS.deal(table, BLUE, "flood");
+    OMENS.deal(table, BLUE, "comet");
+    OMENS.show(table, BLUE, RED);
+    OMENS.discard(table, BLUE, "comet");
     table.give(BLUE, Cards.of(Resource.ORE, Resource.WOOL));
     table.pass(BLUE, WHITE, Cards.of(Resource.ORE));
     table.showLack(BLUE, List.of(Resource.ORE));
@@ -189,7 +200,7 @@ class VariantPartsTest {
   @Test
   void aViewHasHoldingsAndTheHandsThatAreShown() {
     assertThat(JSON.write(changed().view(RED)))
-        .contains("\"holdings\":{\"chits\":2}", "\"hand\":{\"ore\":1}");
+        .contains("\"holdings\":{\"chits\":2,\"omen-cards\":1}", "\"hand\":{\"ore\":1}");
     assertThat(JSON.write(changed().view(BLUE))).doesNotContain("\"hand\":{\"ore\":1}");
   }
 
@@ -217,6 +228,57 @@ class VariantPartsTest {
     assertThatThrownBy(() -> JSON.readState(text.replace(part, changed)))
         .isInstanceOf(GameJsonException.class)
         .hasMessageContaining(error);
+  }
+
+  @Test
+  void anyOtherValueInThosePartsIsRefusedOrGivesAGameToPlayOn() {
+    GameState held = START.apply(Roll.of(RED), Outcome.dice(4, 4)).state();
+    RandomGenerator random = new SplittableRandom(1);
+
+    assertRefusedOrPlayable(JSON.write(held), Set.of("agenda", "sequence"), JSON::readState);
+    assertRefusedOrPlayable(
+        JSON.write(changed()),
+        Set.of("agenda", "counters", "markers", "faceDown", "neutrals", "variantState"),
+        JSON::readState);
+    assertRefusedOrPlayable(
+        JSON.write(changed().view(RED)),
+        Set.of("faceDown", "variantState"),
+        text -> JSON.readView(text).sample(random));
+  }
+
+  private static void assertRefusedOrPlayable(
+      String text, Set<String> keys, Function<String, GameState> reader) {
+    Object tree = Syntax.tree(text);
+    Trees.parts(tree)
+        .forEach(
+            (path, part) -> {
+              for (Object other : keys.contains(path.get(0)) ? othersLike(part) : List.of()) {
+                try {
+                  playOn(reader.apply(Syntax.print(Trees.with(tree, path, other))));
+                } catch (GameJsonException e) {
+                  assertThat(e.reason()).as("%s=%s", path, other).doesNotContain("Exception");
+                }
+              }
+            });
+  }
+
+  private static List<?> othersLike(Object part) {
+    if (part instanceof Integer number) {
+      return List.of(-1, number + 1, Integer.MAX_VALUE);
+    } else if (part instanceof Boolean flag) {
+      return List.of(!flag);
+    }
+    return part instanceof String
+        ? List.of("orange", "grey", "flood", "ask", "draft", "turn", "a1")
+        : List.of(List.of(), Map.of(), Optional.empty());
+  }
+
+  private static void playOn(GameState start) {
+    assertReadsBack(start);
+    GameState game = start;
+    for (int step = 0; step < 10 && game.winner().isEmpty(); step++) {
+      game = game.apply(game.legalActions().get(0)).state();
+    }
   }
 
   @Test
