@@ -10,6 +10,7 @@ module io.github.catanengine.variants {
   exports io.github.catanengine.variants.friendlyrobber;
   exports io.github.catanengine.variants.harbormaster;
   exports io.github.catanengine.variants.noearlysevens;
+  exports io.github.catanengine.variants.seafarers;
   exports io.github.catanengine.variants.soccer;
   exports io.github.catanengine.variants.supply;
 
@@ -19,6 +20,7 @@ module io.github.catanengine.variants {
       io.github.catanengine.variants.friendlyrobber.FriendlyRobber.Factory,
       io.github.catanengine.variants.harbormaster.Harbormaster.Factory,
       io.github.catanengine.variants.noearlysevens.NoEarlySevens.Factory,
+      io.github.catanengine.variants.seafarers.Seafarers.Factory,
       io.github.catanengine.variants.soccer.SoccerField.Factory,
       io.github.catanengine.variants.supply.Supply.Factory;
 }

@@ -36,6 +36,7 @@ class SettingsTest {
             "friendly-robber",
             "harbormaster",
             "no-early-sevens",
+            "seafarers",
             "soccer-field",
             "supply");
     assertThat(

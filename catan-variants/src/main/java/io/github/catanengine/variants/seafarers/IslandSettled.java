@@ -1,0 +1,30 @@
+package io.github.catanengine.variants.seafarers;
+
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.variants.internal.ValueStyle;
+import org.immutables.value.Value;
+
+/** A player's first building on an island earned the bonus. */
+@Value.Immutable
+@ValueStyle
+public abstract class IslandSettled implements Event {
+  IslandSettled() {}
+
+  /** Returns the event. */
+  public static IslandSettled of(Player player, Corner corner) {
+    return ImmutableIslandSettled.of(player, corner);
+  }
+
+  /** Returns who built it. */
+  public abstract Player player();
+
+  /** Returns where it stands. */
+  public abstract Corner corner();
+
+  @Override
+  public final String toString() {
+    return player() + " settles a new island at " + corner();
+  }
+}

@@ -1,0 +1,199 @@
+package io.github.catanengine.variants.seafarers;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static io.github.catanengine.variants.seafarers.Seafarers.PIRATE;
+
+import com.google.common.base.Ascii;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.board.Side;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Step;
+import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.Form;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Listing;
+import io.github.catanengine.spi.Places;
+import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Settings;
+import io.github.catanengine.spi.Survey;
+import io.github.catanengine.spi.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiPredicate;
+
+/** The pirate, whom a player may move in place of the robber. */
+final class Pirate {
+  private static final String FRAME = "frame";
+  private static final Form<Optional<Hex>> PLACE = Form.HEX.or(FRAME);
+  private static final Codec<MovePirate> MOVE =
+      Codec.of(MovePirate.class)
+          .named("pirate")
+          .withForm("hex", PLACE)
+          .withForm("bolt", Form.SWITCH);
+
+  private Pirate() {}
+
+  static Optional<Hex> parse(String word) {
+    return Ascii.equalsIgnoreCase(word, FRAME) ? Optional.empty() : Optional.of(Hex.parse(word));
+  }
+
+  static String spell(Optional<Hex> place) {
+    return place.map(Hex::toString).orElse(FRAME);
+  }
+
+  static void define(Rules rules, Chart chart, Scenario scenario, Settings settings) {
+    rules.marker(PIRATE);
+    rules.invariant("the pirate is on one sea hex, or on the frame", Pirate::isAtSea);
+    rules
+        .notation()
+        .check(
+            "pirate",
+            (game, line) ->
+                line.compare(
+                    "the pirate's place",
+                    spell(Seafarers.pirate(game)),
+                    spell(line.skip(FRAME) ? Optional.empty() : Optional.of(line.read(Form.HEX)))));
+    Optional<Optional<Hex>> start = settings.find(Seafarers.PIRATE_START);
+    if (scenario.playersMovePirate()) {
+      defineMove(rules);
+      start
+          .flatMap(hex -> hex)
+          .ifPresent(
+              hex -> {
+                Items.checkAmong(Seafarers.PIRATE_START, List.of(hex), chart.sea(), "a sea hex");
+                startOn(rules, hex);
+              });
+    } else {
+      checkArgument(start.isEmpty(), "%s has no pirate that pirate= could place", scenario.title());
+      Vocabulary.refuse(rules, MOVE, scenario);
+    }
+  }
+
+  private static void startOn(Rules rules, Hex hex) {
+    LayOut.always(rules, "lay-out-pirate", table -> table.mark(PIRATE, hex));
+  }
+
+  private static boolean isAtSea(Game game) {
+    Places<Hex> pirate = game.survey().hexes(PIRATE);
+    return game.marked(PIRATE).size() == pirate.and(game.survey().hexes(Seafarers.SEA)).size()
+        && pirate.size() <= 1;
+  }
+
+  private static void defineMove(Rules rules) {
+    rules
+        .action(MOVE)
+        .answers(Step.ROBBER)
+        .require(
+            Requirement.of(
+                Seafarers.PIRATE_HEX,
+                (game, move) -> !move.hex().equals(Seafarers.pirate(game)),
+                "the pirate must move"))
+        .require(
+            onHex(
+                (game, hex) -> game.survey().hexes(Seafarers.SEA).contains(hex),
+                " is not a sea hex"))
+        .require(
+            onHex(
+                (game, hex) -> !sheltered(game).contains(hex), " has a ship of a protected player"))
+        .require(
+            Requirement.of(Refusal.Code.ROBBER_VICTIM, Pirate::hasRightVictim, Pirate::wrongVictim))
+        .listed()
+        .generates(Pirate::list)
+        .steals((game, move) -> move.bolt() ? Optional.empty() : move.victim())
+        .does(Pirate::move);
+  }
+
+  private static Requirement<MovePirate> onHex(BiPredicate<Game, Hex> test, String otherwise) {
+    return Requirement.of(
+        Seafarers.PIRATE_HEX,
+        (game, move) -> move.hex().isEmpty() || test.test(game, move.hex().get()),
+        (game, move) -> spell(move.hex()) + otherwise);
+  }
+
+  /** Returns the hexes with a ship of somebody who is spared. */
+  private static Places<Hex> sheltered(Game game) {
+    Places<Side> ships = game.survey().of(List.<Side>of());
+    for (Player player : game.players()) {
+      if (game.isSpared(player)) {
+        ships = ships.or(Ships.of(game, player));
+      }
+    }
+    return ships.hexes();
+  }
+
+  private static List<Player> found(Game game, Player mover, Optional<Hex> place) {
+    List<Player> found = new ArrayList<>();
+    if (place.isPresent()) {
+      Places<Side> sides = game.survey().of(place.get()).sides();
+      for (Player player : game.players()) {
+        if (!player.equals(mover) && Ships.of(game, player).meets(sides)) {
+          found.add(player);
+        }
+      }
+    }
+    return found;
+  }
+
+  private static boolean hasBolt(Game game, Player player) {
+    return game.counters().contains(Cloth.BOLTS) && game.count(Cloth.BOLTS, player) > 0;
+  }
+
+  private static boolean hasRightVictim(Game game, MovePirate move) {
+    List<Player> found = found(game, move.player(), move.hex());
+    return move.bolt()
+        ? move.victim()
+            .filter(victim -> found.contains(victim) && hasBolt(game, victim))
+            .isPresent()
+        : game.victimsAmong(found).contains(move.victim());
+  }
+
+  private static String wrongVictim(Game game, MovePirate move) {
+    List<Player> found = found(game, move.player(), move.hex());
+    if (move.victim().isEmpty()) {
+      return move.bolt()
+          ? "name whose bolt the pirate takes"
+          : "the pirate must rob one of " + found;
+    }
+    Player victim = move.victim().get();
+    return found.contains(victim)
+        ? victim + " has no " + (move.bolt() ? "bolt" : "card")
+        : victim + " is no opponent with a ship there";
+  }
+
+  private static void list(Game game, Player player, Listing<MovePirate> forms) {
+    Survey survey = game.survey();
+    Places<Hex> here = survey.hexes(PIRATE);
+    if (!here.isEmpty()) {
+      forms.add(MovePirate.toFrame(player));
+    }
+    for (Hex hex : survey.hexes(Seafarers.SEA).minus(here).minus(sheltered(game))) {
+      Optional<Hex> place = Optional.of(hex);
+      List<Player> found = found(game, player, place);
+      for (Optional<Player> victim : game.victimsAmong(found)) {
+        forms.add(MovePirate.of(player, place, victim, false));
+      }
+      for (Player victim : found) {
+        if (hasBolt(game, victim)) {
+          forms.add(MovePirate.of(player, place, Optional.of(victim), true));
+        }
+      }
+    }
+  }
+
+  private static void move(Table table, MovePirate move) {
+    put(table, move.hex());
+    if (move.bolt()) {
+      table.add(Cloth.BOLTS, move.victim().orElseThrow(), -1);
+      table.add(Cloth.BOLTS, move.player(), 1);
+    }
+  }
+
+  /** Puts the pirate on a hex, or on the frame. */
+  static void put(Table table, Optional<Hex> place) {
+    table.survey().hexes(PIRATE).forEach(hex -> table.unmark(PIRATE, hex));
+    place.ifPresent(hex -> table.mark(PIRATE, hex));
+  }
+}

@@ -1,0 +1,120 @@
+package io.github.catanengine.variants.seafarers;
+
+import static io.github.catanengine.variants.seafarers.Seafarers.NEW_SHIP;
+import static io.github.catanengine.variants.seafarers.Seafarers.SHIP;
+import static io.github.catanengine.variants.seafarers.Seafarers.SHIPS_MOVED;
+
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Side;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.events.PiecePlaced;
+import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Turn;
+import io.github.catanengine.spi.ActionRule;
+import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Listing;
+import io.github.catanengine.spi.Places;
+import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Survey;
+import io.github.catanengine.spi.Table;
+import io.github.catanengine.variants.internal.OpenRoutes;
+import java.util.function.BiPredicate;
+
+/** Moving a ship. */
+final class Sailing {
+  static final Codec<MoveShip> SAIL =
+      Codec.of(MoveShip.class).named("sail").withKeyword("to", "to");
+
+  private Sailing() {}
+
+  static void define(Rules rules, Chart chart) {
+    rules.marker(NEW_SHIP);
+    rules.counter(SHIPS_MOVED);
+    rules.on(PiecePlaced.class, (table, placed) -> markIfNew(table, placed.piece()));
+    ActionRule<MoveShip> sail =
+        rules
+            .action(SAIL)
+            .during(Phase.MAIN)
+            .buys(Cards.none())
+            .when(
+                Requirement.of(
+                    Seafarers.SHIP_ALREADY_MOVED,
+                    (game, player) -> game.count(SHIPS_MOVED) == 0,
+                    "a ship has been moved in this turn"))
+            .when(outsideSpecialBuild("move a ship"))
+            .require(
+                Requirement.of(
+                    Seafarers.SHIP_HELD,
+                    (game, move) -> Ships.of(game, move.player()).contains(move.from()),
+                    (game, move) -> "no ship of " + move.player() + "'s lies on " + move.from()))
+            .require(
+                held(
+                    (game, move) -> !game.isMarked(NEW_SHIP, move.from()),
+                    "was built in this turn"))
+            .require(
+                held(
+                    (game, move) -> open(game.survey(), move.player()).contains(move.from()),
+                    "is not open"))
+            .require(Ships.clearOfPirate(MoveShip::from));
+    Ships.requireBerth(sail, chart, MoveShip::to)
+        .require(
+            Requirement.of(
+                Refusal.Code.NOT_CONNECTED,
+                (game, move) ->
+                    reachedWithout(game.survey(), move.player(), move.from()).contains(move.to()),
+                (game, move) ->
+                    Ships.unconnected(move.player(), move.to()) + " once the ship is lifted"))
+        .listed()
+        .generates((game, player, forms) -> list(game, player, chart, forms))
+        .does(
+            (table, move) -> {
+              table.add(SHIPS_MOVED, 1);
+              table.movePiece(move.from(), move.to());
+            });
+  }
+
+  /** A special build is the kind of turn in which nobody can win. */
+  static Requirement<Player> outsideSpecialBuild(String deed) {
+    return Requirement.of(
+        Refusal.Code.NOT_ALLOWED,
+        (game, player) -> !game.turn().isExtra() || game.turn().allows(Turn.Right.WIN),
+        "nobody may " + deed + " in a special build");
+  }
+
+  /** Returns the refusal of a ship that must stay where it is. */
+  static Requirement<MoveShip> held(BiPredicate<Game, MoveShip> mayMove, String otherwise) {
+    return Requirement.of(
+        Seafarers.SHIP_HELD,
+        mayMove,
+        (game, move) -> "the ship on " + move.from() + " " + otherwise);
+  }
+
+  private static void markIfNew(Table table, PlacedPiece placed) {
+    if (placed.piece().equals(SHIP)
+        && table.turnNumber() > 0
+        && Ships.of(table, placed.owner()).contains(placed.place())) {
+      table.mark(NEW_SHIP, placed.place());
+    }
+  }
+
+  private static void list(Game game, Player player, Chart chart, Listing<MoveShip> forms) {
+    Survey survey = game.survey();
+    Places<Side> movable =
+        open(survey, player).minus(survey.sides(NEW_SHIP)).minus(Ships.besidePirate(survey));
+    for (Side from : movable) {
+      forms.addEach(Ships.berths(game, player, chart, reachedWithout(survey, player, from)), from);
+    }
+  }
+
+  private static Places<Side> open(Survey survey, Player player) {
+    return OpenRoutes.of(survey, survey.sides(player, SHIP), survey.corners(player));
+  }
+
+  private static Places<Side> reachedWithout(Survey survey, Player player, Side lifted) {
+    return Ships.reached(survey, player, survey.sides(player, SHIP).without(lifted));
+  }
+}

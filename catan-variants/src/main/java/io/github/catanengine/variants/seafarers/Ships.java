@@ -1,0 +1,140 @@
+package io.github.catanengine.variants.seafarers;
+
+import static io.github.catanengine.variants.seafarers.Seafarers.SHIP;
+
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Side;
+import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Step;
+import io.github.catanengine.spi.ActionRule;
+import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.Form;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Places;
+import io.github.catanengine.spi.PublicGame;
+import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Survey;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** Building ships, and where they may lie. */
+final class Ships {
+  static final Codec<BuildShip> BUILD = Codec.of(BuildShip.class).named("ship");
+
+  private Ships() {}
+
+  static void define(Rules rules, Chart chart) {
+    rules.joinOnlyAtBuildings(SHIP);
+    rules.require(
+        SHIP,
+        chart.hexes().sides().minus(chart.lanes()),
+        onLane(chart, (PlacedPiece ship) -> (Side) ship.place()));
+    ActionRule<BuildShip> build =
+        rules.action(BUILD).during(Phase.MAIN).answers(Step.FREE_ROAD).buys(SHIP).when(inSupply());
+    requireBerth(build, chart, BuildShip::side)
+        .require(
+            Requirement.of(
+                Refusal.Code.NOT_CONNECTED,
+                (game, ship) -> buildable(game, ship.player()).contains(ship.side()),
+                (game, ship) ->
+                    game.setupSettlement().isPresent()
+                        ? ship.side()
+                            + " does not touch the settlement on "
+                            + game.setupSettlement().get()
+                        : unconnected(ship.player(), ship.side())))
+        .listed()
+        .generates(
+            (game, player, forms) ->
+                forms.addEach(berths(game, player, chart, buildable(game, player))))
+        .does((table, ship) -> table.place(ship.player(), SHIP, ship.side()));
+    rules
+        .notation()
+        .check(
+            "ships",
+            (game, line) -> {
+              Player player = line.read(Form.PLAYER);
+              line.compare(player + "'s ships", of(game, player).size(), line.read(Form.COUNT));
+            });
+  }
+
+  static Places<Side> of(PublicGame game, Player player) {
+    return game.survey().sides(player, SHIP);
+  }
+
+  static Requirement<Player> inSupply() {
+    return Requirement.of(
+        Refusal.Code.NO_PIECE_LEFT,
+        (game, player) -> game.piecesLeft(player, SHIP) > 0,
+        (game, player) -> player + " has no ship left");
+  }
+
+  /** Returns the sides at a player's buildings, and those that continue some ships of theirs. */
+  static Places<Side> reached(Survey survey, Player player, Places<Side> ships) {
+    return ships.corners().minus(survey.blocked(player)).or(survey.buildings(player)).sides();
+  }
+
+  private static Places<Side> buildable(Game game, Player player) {
+    Survey survey = game.survey();
+    Optional<Corner> starting = game.setupSettlement();
+    return starting.isPresent()
+        ? survey.of(starting.get()).sides()
+        : reached(survey, player, of(game, player));
+  }
+
+  static String unconnected(Player player, Side side) {
+    return "no building or ship of " + player + "'s leads to " + side;
+  }
+
+  /** Returns those of some sides that can take a player's ship, however it gets there. */
+  static Places<Side> berths(Game game, Player player, Chart chart, Places<Side> among) {
+    Survey survey = game.survey();
+    return survey.permitted(
+        player,
+        SHIP,
+        among.and(survey.freeSides()).and(chart.lanesIn(survey)).minus(besidePirate(survey)));
+  }
+
+  /** Adds the conditions that {@link #berths} stands for, one by one. */
+  static <A extends Action> ActionRule<A> requireBerth(
+      ActionRule<A> rule, Chart chart, Function<A, Side> side) {
+    return rule.require(
+            Requirement.of(
+                Refusal.Code.OCCUPIED,
+                (game, action) -> game.survey().freeSides().contains(side.apply(action)),
+                (game, action) -> side.apply(action) + " is taken"))
+        .require(onLane(chart, side))
+        .require(clearOfPirate(side))
+        .require(
+            Requirement.of(
+                Refusal.Code.NOT_ALLOWED,
+                (game, action) ->
+                    !game.survey()
+                        .permitted(action.player(), SHIP, game.survey().of(side.apply(action)))
+                        .isEmpty(),
+                (game, action) ->
+                    "a variant keeps " + action.player() + "'s ships off " + side.apply(action)));
+  }
+
+  private static <T> Requirement<T> onLane(Chart chart, Function<T, Side> side) {
+    return Requirement.of(
+        Seafarers.NOT_A_LANE,
+        (game, subject) -> chart.lanesIn(game.survey()).contains(side.apply(subject)),
+        (game, subject) -> side.apply(subject) + " is neither beside the sea nor along the frame");
+  }
+
+  static <A> Requirement<A> clearOfPirate(Function<A, Side> side) {
+    return Requirement.of(
+        Seafarers.BESIDE_PIRATE,
+        (game, action) -> !besidePirate(game.survey()).contains(side.apply(action)),
+        (game, action) -> side.apply(action) + " is a side of the pirate's hex");
+  }
+
+  static Places<Side> besidePirate(Survey survey) {
+    return survey.hexes(Seafarers.PIRATE).sides();
+  }
+}
