@@ -55,7 +55,7 @@ public interface StepRule {
   @CanIgnoreReturnValue
   StepRule onlyForNumbersOf(Terrain terrain);
 
-  /** Lets a purchase of the base game answer the step, for free. */
+  /** Lets a purchase of the base game, or another variant's action, answer the step for free. */
   @CanIgnoreReturnValue
   StepRule answeredBy(Class<? extends Action> purchase);
 

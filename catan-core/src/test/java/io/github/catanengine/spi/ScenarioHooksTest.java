@@ -21,6 +21,7 @@ import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.fixtures.HouseRule;
 import io.github.catanengine.fixtures.Scene;
+import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.record.GameRecord;
@@ -50,6 +51,28 @@ class ScenarioHooksTest {
         .isEqualTo(27);
     assertThat(GameState.start(Scene.config(knights).players("a", "b", "c").build()).deckSize())
         .isEqualTo(28);
+  }
+
+  @Test
+  void aStepIsAnsweredForFreeByAnotherVariantsPurchase() {
+    Step gift = Step.named("gift");
+    Variant seller =
+        HouseRule.of(
+            rules ->
+                rules
+                    .action(HouseRule.Act.CODEC)
+                    .during(Phase.MAIN)
+                    .listed(player -> List.of(new HouseRule.Act(player, 0)))
+                    .buys(Cards.of(Resource.ORE))
+                    .does((table, act) -> {}));
+    Variant giver =
+        HouseRule.named(
+            "giver", rules -> rules.step(gift).before(Step.DICE).answeredBy(HouseRule.Act.class));
+    Scene.of("turn red rolled", seller, giver)
+        .play("red end")
+        .awaits(gift.phase(), Scene.BLUE)
+        .play("blue act 0")
+        .awaits(Phase.ROLL, Scene.BLUE);
   }
 
   @Test

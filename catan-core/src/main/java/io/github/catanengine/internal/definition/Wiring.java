@@ -33,6 +33,7 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
     hooks.sequence = steps.build();
     hooks.holdsAwards = hooks.sequence.plans().stream().anyMatch(plan -> plan.holdsAwards);
     hooks.phases = phases(actions);
+    hooks.sequence.plans().forEach(plan -> enlist(plan, actions));
 
     List<AddedRule<?>> added = new ArrayList<>();
     for (ActionTerms<?> action : actions) {
@@ -91,6 +92,15 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
     return phases.add(phase);
   }
 
+  /** Has the variants' actions that a step names answer it, as if they had said so themselves. */
+  private static void enlist(StepPlan plan, List<ActionTerms<?>> actions) {
+    for (ActionTerms<?> action : actions) {
+      if (plan.purchases.remove(action.codec.type())) {
+        action.answered.add(plan.step);
+      }
+    }
+  }
+
   private void findAnswers(StepPlan plan, List<AddedRule<?>> added) {
     List<Verb<?>> answers = new ArrayList<>();
     for (Class<? extends Action> purchase : plan.purchases) {
@@ -101,7 +111,8 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
               .orElseThrow(
                   () ->
                       new IllegalArgumentException(
-                          purchase.getSimpleName() + " is no purchase of the base game")));
+                          purchase.getSimpleName()
+                              + " is no purchase of the base game, and no variant's action")));
     }
     added.stream().filter(rule -> rule.isWorthWaitingFor(plan)).forEach(answers::add);
     plan.answers = answers.toArray(new Verb<?>[0]);
