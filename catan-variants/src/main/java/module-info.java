@@ -9,12 +9,17 @@ module io.github.catanengine.variants {
   exports io.github.catanengine.variants.fivesix;
   exports io.github.catanengine.variants.friendlyrobber;
   exports io.github.catanengine.variants.harbormaster;
+  exports io.github.catanengine.variants.knights;
+  exports io.github.catanengine.variants.knights.actions;
+  exports io.github.catanengine.variants.knights.events;
+  exports io.github.catanengine.variants.knights.model;
   exports io.github.catanengine.variants.noearlysevens;
   exports io.github.catanengine.variants.seafarers;
   exports io.github.catanengine.variants.soccer;
   exports io.github.catanengine.variants.supply;
 
   provides io.github.catanengine.spi.VariantFactory with
+      io.github.catanengine.variants.knights.CitiesAndKnights.Factory,
       io.github.catanengine.variants.dicedeck.DiceDeck.Factory,
       io.github.catanengine.variants.fivesix.FiveSix.Factory,
       io.github.catanengine.variants.friendlyrobber.FriendlyRobber.Factory,

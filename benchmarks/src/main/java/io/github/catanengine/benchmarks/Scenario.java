@@ -2,6 +2,7 @@ package io.github.catanengine.benchmarks;
 
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.variants.fivesix.FiveSix;
+import io.github.catanengine.variants.knights.CitiesAndKnights;
 import io.github.catanengine.variants.seafarers.Seafarers;
 import io.github.catanengine.variants.soccer.SoccerField;
 
@@ -11,7 +12,9 @@ public enum Scenario {
   SOCCER_FIELD,
   SIX_PLAYERS,
   /** Heading for New Shores, on its own map and to its 14 points. */
-  SEAFARERS;
+  SEAFARERS,
+  /** Cities &amp; Knights, to its 13 points. */
+  CITIES_AND_KNIGHTS;
 
   GameConfig config() {
     GameConfig.Builder four =
@@ -20,6 +23,7 @@ public enum Scenario {
       case BASE -> four.build();
       case SOCCER_FIELD -> four.addVariant(SoccerField.standard()).build();
       case SEAFARERS -> four.addVariant(Seafarers.standard()).build();
+      case CITIES_AND_KNIGHTS -> four.addVariant(CitiesAndKnights.standard()).build();
       case SIX_PLAYERS ->
           four.players("red", "blue", "white", "orange", "green", "brown")
               .addVariant(FiveSix.standard())

@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameter and calls the set-up.
 public class VariantPlay {
-  @Param({"SOCCER_FIELD", "SIX_PLAYERS", "SEAFARERS"})
+  @Param({"SOCCER_FIELD", "SIX_PLAYERS", "SEAFARERS", "CITIES_AND_KNIGHTS"})
   public Scenario scenario;
 
   private RandomGames games;

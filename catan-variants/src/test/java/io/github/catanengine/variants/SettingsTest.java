@@ -31,6 +31,7 @@ class SettingsTest {
     assertThat(INSTALLED.factories())
         .extracting(VariantFactory::name)
         .containsExactly(
+            "cities-and-knights",
             "dice-deck",
             "five-six",
             "friendly-robber",

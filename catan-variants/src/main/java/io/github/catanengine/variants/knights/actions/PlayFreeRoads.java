@@ -1,0 +1,26 @@
+package io.github.catanengine.variants.knights.actions;
+
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import org.immutables.value.Value;
+
+/** Plays the progress card Road Building. */
+@Value.Immutable
+@ValueStyle
+public abstract class PlayFreeRoads implements Action {
+  PlayFreeRoads() {}
+
+  /** Returns the action. */
+  public static PlayFreeRoads of(Player player) {
+    return ImmutablePlayFreeRoads.of(player);
+  }
+
+  @Override
+  public abstract Player player();
+
+  @Override
+  public final String toString() {
+    return player() + " free-roads";
+  }
+}

@@ -1,0 +1,55 @@
+package io.github.catanengine.variants.knights.cards;
+
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Task;
+import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Table;
+import io.github.catanengine.variants.knights.actions.PlayBishop;
+import io.github.catanengine.variants.knights.actions.Tax;
+import io.github.catanengine.variants.knights.model.ProgressCard;
+import io.github.catanengine.variants.knights.model.Steps;
+import io.github.catanengine.variants.knights.rules.Barbarians;
+import io.github.catanengine.variants.knights.rules.Declare;
+import io.github.catanengine.variants.knights.rules.Tasks;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Bishop: move the robber, and draw a card from each opponent on its new hex, clockwise. */
+final class Bishop {
+  private Bishop() {}
+
+  static void define(Rules rules) {
+    Play.card(rules, ProgressCard.BISHOP, PlayBishop.class, Bishop::play)
+        .when(Barbarians.ROBBER_IS_FREE)
+        .require(
+            Requirement.of(
+                Refusal.Code.ROBBER_HEX,
+                (game, play) -> game.robberHexes().contains(play.hex()),
+                (game, play) -> "the robber may not move to " + play.hex()))
+        .generates(Declare.onEach((game, player) -> game.robberHexes()));
+    rules.step(Steps.TAX);
+    Declare.action(rules, "tax", Tax.class)
+        .answers(Steps.TAX)
+        .require(
+            Requirement.of(
+                Refusal.Code.ROBBER_VICTIM,
+                (game, tax) -> tax.victim().equals(Tasks.victim(game)),
+                (game, tax) -> "the Bishop's next victim is " + Tasks.victim(game)))
+        .steals((game, tax) -> Optional.of(tax.victim()));
+  }
+
+  private static void play(Table table, PlayBishop play) {
+    List<Player> found = table.robberVictims(play.hex());
+    List<Task> taxes = new ArrayList<>();
+    for (Player victim : Play.opponents(table, (game, other) -> found.contains(other))) {
+      if (table.handSize(victim) > 0 && !table.isSpared(victim)) {
+        taxes.add(Tasks.about(table, Steps.TAX, victim));
+      }
+    }
+    table.moveRobber(play.hex());
+    table.schedule(taxes);
+  }
+}

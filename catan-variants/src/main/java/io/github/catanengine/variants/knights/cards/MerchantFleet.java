@@ -1,0 +1,39 @@
+package io.github.catanengine.variants.knights.cards;
+
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.Maps;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.model.Counter;
+import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.variants.knights.actions.PlayMerchantFleet;
+import io.github.catanengine.variants.knights.model.Counters;
+import io.github.catanengine.variants.knights.model.ProgressCard;
+import io.github.catanengine.variants.knights.model.Refusals;
+import java.util.Map;
+
+/** Merchant Fleet: for the rest of the turn, give one kind of card at 2:1. */
+final class MerchantFleet {
+  private MerchantFleet() {}
+
+  static void define(Rules rules) {
+    Map<Resource, Counter> fleets = Maps.toMap(rules.resources(), Counters::merchantFleet);
+    fleets.values().forEach(rules::counter);
+    Play.card(
+            rules,
+            ProgressCard.MERCHANT_FLEET,
+            PlayMerchantFleet.class,
+            (table, play) -> table.add(requireNonNull(fleets.get(play.kind())), 1))
+        .require(
+            Requirement.of(
+                Refusals.NO_EFFECT,
+                (game, play) -> game.tradeRate(play.player(), play.kind()) > 2,
+                (game, play) -> play.player() + " gives " + play.kind() + " at 2:1 already"));
+    rules.tradeRate(
+        (game, player, given, usual) ->
+            game.count(requireNonNull(fleets.get(given))) > 0 && player.equals(game.currentPlayer())
+                ? Math.min(usual, 2)
+                : usual);
+  }
+}

@@ -1,0 +1,41 @@
+package io.github.catanengine.variants.knights.cards;
+
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Places;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Table;
+import io.github.catanengine.variants.knights.actions.PlaySmith;
+import io.github.catanengine.variants.knights.actions.PromoteKnight;
+import io.github.catanengine.variants.knights.model.ProgressCard;
+import io.github.catanengine.variants.knights.model.Steps;
+import io.github.catanengine.variants.knights.rules.Declare;
+import io.github.catanengine.variants.knights.rules.Knights;
+
+/** Smith: promote a knight for free, and then another if you can and wish. */
+final class Smith {
+  private Smith() {}
+
+  static void define(Rules rules) {
+    Play.card(rules, ProgressCard.SMITH, PlaySmith.class, Smith::play)
+        .require(Play.purchase(Smith::purchase, (game, promotion) -> Cards.none()))
+        .generates(Declare.onEach(Smith::candidates));
+    rules.step(Steps.SECOND_PROMOTION);
+  }
+
+  private static PromoteKnight purchase(PlaySmith play) {
+    return PromoteKnight.of(play.player(), play.corner());
+  }
+
+  private static Places<Corner> candidates(Game game, Player player) {
+    return Knights.of(game, player)
+        .filter(knight -> game.allowsAt(PromoteKnight.of(player, knight), Cards.none()));
+  }
+
+  private static void play(Table table, PlaySmith play) {
+    table.performAt(purchase(play), Cards.none());
+    table.schedule(Steps.SECOND_PROMOTION, play.player());
+  }
+}

@@ -1,0 +1,30 @@
+package io.github.catanengine.variants.knights.events;
+
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import org.immutables.value.Value;
+
+/** A knight chases the robber or the pirate. */
+@Value.Immutable
+@ValueStyle
+public abstract class ChaseStarted implements Event {
+  ChaseStarted() {}
+
+  /** Returns the event. */
+  public static ChaseStarted of(Player player, Corner corner) {
+    return ImmutableChaseStarted.of(player, corner);
+  }
+
+  /** Returns its owner. */
+  public abstract Player player();
+
+  /** Returns where the knight stands. */
+  public abstract Corner corner();
+
+  @Override
+  public final String toString() {
+    return player() + "'s knight on " + corner() + " gives chase";
+  }
+}

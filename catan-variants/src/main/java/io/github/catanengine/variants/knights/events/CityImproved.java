@@ -1,0 +1,33 @@
+package io.github.catanengine.variants.knights.events;
+
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.variants.knights.model.Area;
+import org.immutables.value.Value;
+
+/** A player reaches the next level of an area. */
+@Value.Immutable
+@ValueStyle
+public abstract class CityImproved implements Event {
+  CityImproved() {}
+
+  /** Returns the event. */
+  public static CityImproved of(Player player, Area area, int level) {
+    return ImmutableCityImproved.of(player, area, level);
+  }
+
+  /** Returns the player. */
+  public abstract Player player();
+
+  /** Returns the area. */
+  public abstract Area area();
+
+  /** Returns the new level, from 1 to 5. */
+  public abstract int level();
+
+  @Override
+  public final String toString() {
+    return player() + " reaches level " + level() + " in " + area();
+  }
+}

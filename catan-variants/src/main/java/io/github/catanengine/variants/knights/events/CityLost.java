@@ -1,0 +1,30 @@
+package io.github.catanengine.variants.knights.events;
+
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import org.immutables.value.Value;
+
+/** The barbarians turn a city into a settlement. */
+@Value.Immutable
+@ValueStyle
+public abstract class CityLost implements Event {
+  CityLost() {}
+
+  /** Returns the event. */
+  public static CityLost of(Player player, Corner corner) {
+    return ImmutableCityLost.of(player, corner);
+  }
+
+  /** Returns its owner. */
+  public abstract Player player();
+
+  /** Returns where it stands. */
+  public abstract Corner corner();
+
+  @Override
+  public final String toString() {
+    return player() + " loses the city on " + corner();
+  }
+}

@@ -1,0 +1,26 @@
+package io.github.catanengine.variants.knights.events;
+
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import org.immutables.value.Value;
+
+/** A player did more than any other to beat the barbarians, and gains a Defender card. */
+@Value.Immutable
+@ValueStyle
+public abstract class DefenderNamed implements Event {
+  DefenderNamed() {}
+
+  /** Returns the event. */
+  public static DefenderNamed of(Player player) {
+    return ImmutableDefenderNamed.of(player);
+  }
+
+  /** Returns the player. */
+  public abstract Player player();
+
+  @Override
+  public final String toString() {
+    return player() + " is the Defender of Catan";
+  }
+}

@@ -1,0 +1,31 @@
+package io.github.catanengine.variants.knights.events;
+
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.variants.knights.model.Area;
+import java.util.Optional;
+import org.immutables.value.Value;
+
+/** The event die was thrown. */
+@Value.Immutable
+@ValueStyle
+public abstract class EventDieThrown implements Event {
+  EventDieThrown() {}
+
+  /** Returns the event. */
+  public static EventDieThrown of(Player player, Optional<? extends Area> area) {
+    return ImmutableEventDieThrown.of(player, area);
+  }
+
+  /** Returns who threw it. */
+  public abstract Player player();
+
+  /** Returns the area that it shows, or nothing for the ship. */
+  public abstract Optional<Area> area();
+
+  @Override
+  public final String toString() {
+    return player() + " throws " + area().map(Area::toString).orElse("the ship");
+  }
+}

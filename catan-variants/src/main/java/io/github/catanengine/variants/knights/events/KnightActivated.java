@@ -1,0 +1,30 @@
+package io.github.catanengine.variants.knights.events;
+
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import org.immutables.value.Value;
+
+/** A knight is activated, with grain or by the Warlord. */
+@Value.Immutable
+@ValueStyle
+public abstract class KnightActivated implements Event {
+  KnightActivated() {}
+
+  /** Returns the event. */
+  public static KnightActivated of(Player player, Corner corner) {
+    return ImmutableKnightActivated.of(player, corner);
+  }
+
+  /** Returns its owner. */
+  public abstract Player player();
+
+  /** Returns where the knight stands. */
+  public abstract Corner corner();
+
+  @Override
+  public final String toString() {
+    return player() + " activates the knight on " + corner();
+  }
+}

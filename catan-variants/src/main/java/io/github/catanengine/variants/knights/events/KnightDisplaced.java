@@ -1,0 +1,30 @@
+package io.github.catanengine.variants.knights.events;
+
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import org.immutables.value.Value;
+
+/** A knight is driven from its corner, by a stronger one or by Intrigue. */
+@Value.Immutable
+@ValueStyle
+public abstract class KnightDisplaced implements Event {
+  KnightDisplaced() {}
+
+  /** Returns the event. */
+  public static KnightDisplaced of(Player player, Corner corner) {
+    return ImmutableKnightDisplaced.of(player, corner);
+  }
+
+  /** Returns its owner. */
+  public abstract Player player();
+
+  /** Returns where the knight stood. */
+  public abstract Corner corner();
+
+  @Override
+  public final String toString() {
+    return player() + "'s knight is driven from " + corner();
+  }
+}

@@ -1,0 +1,30 @@
+package io.github.catanengine.variants.knights.events;
+
+import io.github.catanengine.board.Hex;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import org.immutables.value.Value;
+
+/** A player takes the merchant and places it. */
+@Value.Immutable
+@ValueStyle
+public abstract class MerchantPlaced implements Event {
+  MerchantPlaced() {}
+
+  /** Returns the event. */
+  public static MerchantPlaced of(Player player, Hex hex) {
+    return ImmutableMerchantPlaced.of(player, hex);
+  }
+
+  /** Returns who holds it now. */
+  public abstract Player player();
+
+  /** Returns where it stands. */
+  public abstract Hex hex();
+
+  @Override
+  public final String toString() {
+    return player() + " puts the merchant on " + hex();
+  }
+}

@@ -1,0 +1,30 @@
+package io.github.catanengine.variants.knights.events;
+
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
+import org.immutables.value.Value;
+
+/** A city gains a wall. */
+@Value.Immutable
+@ValueStyle
+public abstract class WallBuilt implements Event {
+  WallBuilt() {}
+
+  /** Returns the event. */
+  public static WallBuilt of(Player player, Corner corner) {
+    return ImmutableWallBuilt.of(player, corner);
+  }
+
+  /** Returns its owner. */
+  public abstract Player player();
+
+  /** Returns where the city stands. */
+  public abstract Corner corner();
+
+  @Override
+  public final String toString() {
+    return player() + " builds a wall on " + corner();
+  }
+}

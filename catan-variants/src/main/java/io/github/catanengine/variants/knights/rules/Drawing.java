@@ -1,0 +1,118 @@
+package io.github.catanengine.variants.knights.rules;
+
+import io.github.catanengine.actions.EndTurn;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Task;
+import io.github.catanengine.spi.Form;
+import io.github.catanengine.spi.PublicGame;
+import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Table;
+import io.github.catanengine.variants.knights.actions.DiscardProgress;
+import io.github.catanengine.variants.knights.actions.DrawProgress;
+import io.github.catanengine.variants.knights.model.Area;
+import io.github.catanengine.variants.knights.model.Counters;
+import io.github.catanengine.variants.knights.model.Decks;
+import io.github.catanengine.variants.knights.model.ProgressCard;
+import io.github.catanengine.variants.knights.model.Refusals;
+import io.github.catanengine.variants.knights.model.Steps;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Drawing progress cards, and the limit of four in a hand. */
+public final class Drawing {
+  /** The most that a hand holds, except during its owner's turn. */
+  public static final int HAND_LIMIT = 4;
+
+  /** A card, as records spell it. */
+  public static final Form<ProgressCard> CARD = Form.choice(ProgressCard.class);
+
+  private Drawing() {}
+
+  /** Adds the draw and the discard. */
+  public static void define(Rules rules) {
+    rules.counter(Counters.VICTORY_CARDS);
+    rules.step(Steps.DRAW);
+    rules.step(Steps.REWARD);
+    rules.step(Steps.HAND_LIMIT);
+    Declare.action(rules, "draw", DrawProgress.class)
+        .answers(Steps.DRAW, Steps.REWARD)
+        .require(
+            Requirement.of(
+                Refusals.WRONG_TARGET,
+                (game, draw) -> !Tasks.isDue(game, Steps.DRAW) || Tasks.area(game) == draw.area(),
+                (game, draw) -> "the event die shows " + Tasks.area(game)))
+        .require(
+            Requirement.of(
+                Refusal.Code.DECK_EMPTY,
+                (game, draw) -> Decks.of(draw.area()).size(game) > 0,
+                (game, draw) -> "the deck of " + draw.area() + " is empty"))
+        .readsOutcome(phrase -> Outcome.named(phrase.read(CARD).toString()))
+        .draws((game, draw) -> Decks.of(draw.area()).odds(game), Drawing::draw);
+    Declare.action(rules, "discard-progress", DiscardProgress.class)
+        .during(Phase.MAIN)
+        .answers(Steps.HAND_LIMIT)
+        .secret("card")
+        .when(
+            Requirement.of(
+                Refusals.HAND_LIMIT,
+                Drawing::isOverLimit,
+                "only a fifth progress card may be discarded"))
+        .require(
+            Requirement.of(
+                Refusal.Code.NO_SUCH_CARD,
+                (game, discard) -> Decks.has(game, discard.player(), discard.card()),
+                (game, discard) -> discard.player() + " holds no " + discard.card()))
+        .does(Drawing::discard);
+    rules.require(
+        EndTurn.class,
+        Requirement.of(
+            Refusals.HAND_LIMIT,
+            (game, end) -> !isOverLimit(game, end.player()),
+            (game, end) -> end.player() + " must first play or discard down to 4 progress cards"));
+  }
+
+  /**
+   * Makes a draw due, clockwise, from each player whose level in an area suffices for the red die.
+   */
+  static void offerTo(Table table, Area area, int redDie) {
+    List<Task> draws = new ArrayList<>();
+    for (Player player : table.playersFrom(table.currentPlayer())) {
+      int level = table.count(area.level(), player);
+      if (level > 0 && redDie <= level + 1) {
+        draws.add(Task.of(Steps.DRAW, player).withNumber(area.number()));
+      }
+    }
+    table.schedule(draws);
+  }
+
+  private static void draw(Table table, DrawProgress draw, Outcome outcome) {
+    score(table, draw.player(), Decks.of(draw.area()).draw(table, draw.player(), outcome));
+    keepToLimit(table, draw.player());
+  }
+
+  /** Counts the point of a card that a player has just got, if it has one. */
+  public static void score(Table table, Player player, ProgressCard card) {
+    if (card.isVictoryCard()) {
+      table.add(Counters.VICTORY_CARDS, player, 1);
+    }
+  }
+
+  private static void discard(Table table, DiscardProgress discard) {
+    Decks.of(discard.card().area()).discard(table, discard.player(), discard.card());
+    keepToLimit(table, discard.player());
+  }
+
+  private static void keepToLimit(Table table, Player player) {
+    if (!player.equals(table.currentPlayer()) && isOverLimit(table, player)) {
+      table.schedule(Steps.HAND_LIMIT, player);
+    }
+  }
+
+  private static boolean isOverLimit(PublicGame game, Player player) {
+    return Decks.handSize(game, player) > HAND_LIMIT;
+  }
+}

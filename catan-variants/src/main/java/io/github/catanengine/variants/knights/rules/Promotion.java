@@ -1,0 +1,86 @@
+package io.github.catanengine.variants.knights.rules;
+
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.Resource;
+import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Places;
+import io.github.catanengine.spi.PublicGame;
+import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Table;
+import io.github.catanengine.variants.knights.actions.PromoteKnight;
+import io.github.catanengine.variants.knights.model.Area;
+import io.github.catanengine.variants.knights.model.Markers;
+import io.github.catanengine.variants.knights.model.Rank;
+import io.github.catanengine.variants.knights.model.Refusals;
+import io.github.catanengine.variants.knights.model.Steps;
+
+/** Swapping a knight's piece for that of the next rank, once a turn for each knight. */
+public final class Promotion {
+  private Promotion() {}
+
+  /** Adds the purchase, which also is the Smith's second promotion. */
+  public static void define(Rules rules) {
+    rules.marker(Markers.PROMOTED);
+    Declare.action(rules, "promote", PromoteKnight.class)
+        .during(Phase.MAIN)
+        .answers(Steps.SECOND_PROMOTION)
+        .buys(Cards.of(Resource.WOOL, Resource.ORE))
+        .require(Knights.own(PromoteKnight::corner))
+        .require(
+            Requirement.of(
+                Refusals.ALREADY_PROMOTED,
+                (game, action) -> !game.isMarked(Markers.PROMOTED, action.corner()),
+                (game, action) ->
+                    "the knight on " + action.corner() + " was promoted in this turn"))
+        .require(
+            Requirement.of(
+                Refusals.TOP_LEVEL,
+                (game, action) ->
+                    mayRise(game, action.player(), Knights.rank(game, action.corner())),
+                (game, action) ->
+                    Knights.rank(game, action.corner()) == Rank.MIGHTY
+                        ? "a mighty knight has the highest rank"
+                        : "a mighty knight needs level 3 of politics"))
+        .require(
+            Requirement.of(
+                Refusal.Code.NO_PIECE_LEFT,
+                (game, action) -> game.piecesLeft(action.player(), next(game, action)) > 0,
+                (game, action) -> action.player() + " has no " + next(game, action) + " left"))
+        .generates(Declare.onEach(Promotion::candidates))
+        .does(Promotion::promote);
+  }
+
+  private static boolean mayRise(PublicGame game, Player player, Rank rank) {
+    return rank == Rank.BASIC
+        || (rank == Rank.STRONG && Abilities.has(game, player, Area.POLITICS));
+  }
+
+  private static Piece next(PublicGame game, PromoteKnight action) {
+    return above(Knights.rank(game, action.corner()));
+  }
+
+  private static Piece above(Rank rank) {
+    return rank.next().orElseThrow().piece();
+  }
+
+  private static Places<Corner> candidates(Game game, Player player) {
+    return Knights.of(game, player)
+        .minus(game.survey().corners(Markers.PROMOTED))
+        .filter(
+            corner -> {
+              Rank rank = Knights.rank(game, corner);
+              return mayRise(game, player, rank) && game.piecesLeft(player, above(rank)) > 0;
+            });
+  }
+
+  private static void promote(Table table, PromoteKnight action) {
+    table.swapPiece(action.corner(), next(table, action));
+    table.mark(Markers.PROMOTED, action.corner());
+  }
+}
