@@ -2,6 +2,7 @@ package io.github.catanengine.spi;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
@@ -16,6 +17,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
 import java.util.function.Function;
 
 /**
@@ -58,6 +60,12 @@ public interface ActionRule<A extends Action> {
    */
   @CanIgnoreReturnValue
   ActionRule<A> require(Requirement<A> rule);
+
+  /** Adds a {@linkplain Requirement#of condition} whose refusal always reads the same. */
+  @CanIgnoreReturnValue
+  default ActionRule<A> require(Refusal.Code code, BiPredicate<Game, A> test, String reason) {
+    return require(Requirement.of(code, test, reason));
+  }
 
   /** Says what the action does, if it leaves nothing to chance. */
   void does(BiConsumer<Table, A> effect);

@@ -10,6 +10,7 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.events.DiceRolled;
 import io.github.catanengine.events.Event;
@@ -224,6 +225,14 @@ public interface Rules {
    * only before the roll and in the main phase.
    */
   <A extends Action> void waive(Refusal.Code rule, Class<A> type, BiPredicate<Game, A> when);
+
+  /**
+   * Lifts a condition from playing development cards, the base game's and those of variants that
+   * ask {@link Game#canPlay}, whenever a test holds for the kind of card.
+   *
+   * @param rule {@code CARD_TOO_NEW} or {@code CARD_ALREADY_PLAYED}
+   */
+  void waiveForCards(Refusal.Code rule, BiPredicate<Game, DevelopmentCard> when);
 
   /** Replaces the effect of every action of a type, from the base game or from a variant. */
   <A extends Action> void replace(Class<A> type, Hook.Replacement<A> replacement);

@@ -34,7 +34,16 @@ public abstract class VariantFactory {
       String description,
       Function<Settings, ? extends Variant> constructor,
       Setting<?>... settings) {
-    this.name = Words.checkName(name);
+    this(type -> name, description, constructor, settings);
+  }
+
+  /** Declares a variant whose name may depend on the factory's class. */
+  VariantFactory(
+      Function<Class<?>, String> naming,
+      String description,
+      Function<Settings, ? extends Variant> constructor,
+      Setting<?>... settings) {
+    this.name = Words.checkName(naming.apply(getClass()));
     this.description = requireNonNull(description);
     this.constructor = requireNonNull(constructor);
     this.settings = ImmutableList.copyOf(settings);

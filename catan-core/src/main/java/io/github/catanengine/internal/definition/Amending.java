@@ -15,6 +15,7 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.Cards;
+import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.events.DiceRolled;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.ruleset.Author;
@@ -51,6 +52,8 @@ abstract class Amending implements Rules {
   private static final ImmutableSet<Refusal.Code> PLACEMENT_RULES =
       ImmutableSet.of(
           Refusal.Code.DISTANCE_RULE, Refusal.Code.NOT_CONNECTED, Refusal.Code.NOT_ON_LAND);
+  private static final ImmutableSet<Refusal.Code> CARD_RULES =
+      ImmutableSet.of(Refusal.Code.CARD_TOO_NEW, Refusal.Code.CARD_ALREADY_PLAYED);
 
   final Author author;
   final Hooks hooks;
@@ -234,6 +237,17 @@ abstract class Amending implements Rules {
         concat(
             hooks.placements,
             new Hooks.Placement(box.pieces.indexOf(piece), sites(piece, where), author.sign(rule)));
+  }
+
+  @Override
+  public void waiveForCards(Refusal.Code rule, BiPredicate<Game, DevelopmentCard> when) {
+    checkArgument(
+        CARD_RULES.contains(rule),
+        "%s cannot waive %s for cards; valid: %s",
+        author.name(),
+        rule,
+        CARD_RULES);
+    hooks.cardWaivers = concat(hooks.cardWaivers, new Hooks.CardWaiver(rule, author.sign(when)));
   }
 
   private PlaceSet<Place> sites(Piece piece, Collection<? extends Place> where) {

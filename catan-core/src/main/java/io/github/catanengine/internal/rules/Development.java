@@ -16,6 +16,7 @@ import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Lanes;
 import io.github.catanengine.internal.ruleset.ListedForms;
 import io.github.catanengine.internal.ruleset.Numbering;
@@ -260,15 +261,34 @@ final class Development {
     return ((c.seat == s.current() && timely) || c.refuse(() -> Turns.waiting(s, c.seat)))
         && Turns.require(c, Turn.Right.PLAY_CARD)
         && c.require(
-            !s.hasPlayedCard(),
+            !s.hasPlayedCard() || isWaived(s, Refusal.Code.CARD_ALREADY_PLAYED, card),
             Refusal.Code.CARD_ALREADY_PLAYED,
             () -> "only one development card may be played in a turn")
         && c.demand(
             held > 0, Refusal.Code.NO_SUCH_CARD, () -> c.player() + " has no " + card + " card")
         && c.require(
-            held > lanes.count(s.bought(), kind),
+            held > lanes.count(s.bought(), kind) || isWaived(s, Refusal.Code.CARD_TOO_NEW, card),
             Refusal.Code.CARD_TOO_NEW,
             () -> c.player() + "'s " + card + " card was bought this turn");
+  }
+
+  private static boolean isWaived(State s, Refusal.Code rule, DevelopmentCard card) {
+    for (Hooks.CardWaiver waiver : s.rules().hooks.cardWaivers) {
+      if (waiver.rule().equals(rule)
+          && waiver.when().test(code -> code.test(GameReader.of(s), card))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Lists anew the plays of the cards that the player on turn holds, as waivers may allow more. */
+  static void listWaivedPlays(State s, Moves out) {
+    int held = s.rules().box.deckLanes.kindsIn(s.development(s.current())) & PLAYABLE;
+    for (int kinds = held; kinds != 0; kinds &= kinds - 1) {
+      Rule<?> rule = requireNonNull(PLAYS[Integer.numberOfTrailingZeros(kinds)]);
+      LegalMoves.testEach(s, s.current(), rule, Scratch.USUAL_PRICE, out);
+    }
   }
 
   static void play(State s, int kind) {

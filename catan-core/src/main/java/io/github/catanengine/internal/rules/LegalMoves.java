@@ -75,6 +75,9 @@ public final class LegalMoves {
 
   /** Gives the variants their say, on the verbs that they have touched. */
   private static void amend(State s, int seat, Moves out) {
+    if (s.rules().hooks.cardWaivers.length > 0 && seat == s.current()) {
+      Development.listWaivedPlays(s, out);
+    }
     for (Verb<?> verb : s.rules().hooks.amendedDuring[s.phase()]) {
       Rule<?> rule = Rule.of(verb);
       Amendments amendments = s.rules().hooks.amendments(rule);
@@ -105,7 +108,7 @@ public final class LegalMoves {
   }
 
   /** No generator knows what a waiver allows. */
-  private static void testEach(State s, int seat, Rule<?> rule, long price, Moves out) {
+  static void testEach(State s, int seat, Rule<?> rule, long price, Moves out) {
     Catalogue catalogue = s.rules().catalogue;
     for (int move = catalogue.first(rule); move < catalogue.end(rule); move++) {
       out.set(move, Legality.allows(s, seat, rule, catalogue.action(seat, move), price));

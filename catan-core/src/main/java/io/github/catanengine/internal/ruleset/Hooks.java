@@ -5,6 +5,7 @@ import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Place;
+import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Phase;
@@ -51,6 +52,9 @@ public final class Hooks {
       int piece,
       PlaceSet<Place> places,
       Authored<BiPredicate<Game, PlacedPiece>> when) {}
+
+  /** A condition lifted from playing development cards. */
+  public record CardWaiver(Refusal.Code rule, Authored<BiPredicate<Game, DevelopmentCard>> when) {}
 
   /** A placement rule added on some places. */
   public record Placement(
@@ -110,6 +114,7 @@ public final class Hooks {
 
   // Pieces.
   public Waiver[] waivers = {};
+  public CardWaiver[] cardWaivers = {};
   public Placement[] placements = {};
   public Authored<Hook.RouteJoin>[] routeJoins = Authored.none();
 
