@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
@@ -121,6 +122,6 @@ public final class Events implements Iterable<Event> {
 
   @Override
   public String toString() {
-    return list().toString();
+    return Lists.transform(list(), state()::describe).toString();
   }
 }

@@ -144,7 +144,8 @@ public final class GameState extends ReadableGame {
       try {
         EventType.of(state.rules(), event).fold(folded, event);
       } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException("cannot fold '" + event + "': " + e.getMessage(), e);
+        throw new IllegalArgumentException(
+            "cannot fold '" + describe(event) + "': " + e.getMessage(), e);
       }
     }
     return new GameState(folded);

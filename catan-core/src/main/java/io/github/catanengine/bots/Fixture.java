@@ -93,7 +93,7 @@ final class Fixture {
             .orElseThrow(() -> blame(player, "chose no action"));
     Optional<Refusal> refusal = view.check(action);
     if (refusal.isPresent()) {
-      throw blame(player, "chose '" + action + "', but " + refusal.get().message());
+      throw blame(player, "chose '" + view.describe(action) + "', but " + refusal.get().message());
     }
     return action;
   }

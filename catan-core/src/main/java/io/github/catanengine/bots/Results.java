@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>It holds only sums of whole numbers, so the results of two ranges add up to exactly those of
  * both. Shares of wins are of all games, and lengths are of the finished ones.
+ *
+ * <p>A game counts as one win. Where several win together, it goes to the {@linkplain
+ * PublicGame#winner first of them}, clockwise from the player on turn, so a team's wins are the sum
+ * of its members'.
  */
 public final class Results {
   private static final ImmutableList<String> TOTALS =

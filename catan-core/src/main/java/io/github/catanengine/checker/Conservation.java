@@ -67,11 +67,11 @@ final class Conservation {
 
   private void countPieces(GameState game) {
     List<Piece> kinds = game.pieceKinds();
-    int[][] placed = new int[rules.seats][kinds.size()];
+    int[][] placed = new int[rules.owners][kinds.size()];
     for (PlacedPiece piece : game.pieces()) {
       placed[piece.owner().seat()][kinds.indexOf(piece.piece())]++;
     }
-    for (Player player : game.players()) {
+    for (Player player : rules.roster.owners().all()) {
       for (int kind = 0; kind < kinds.size(); kind++) {
         int left = game.piecesLeft(player, kinds.get(kind));
         if (left < 0 || left + placed[player.seat()][kind] != box.supply(kind)) {

@@ -105,7 +105,7 @@ final class Giveaways {
           Law.VIEWS,
           "a hidden hand decides who is awaited: after '%s' it is %s in the phase %s, but with other"
               + " cards %s in the phase %s. Await players whatever they hold, and let them pass",
-          move.action(),
+          game.describe(move.action()),
           Words.list(game.awaited()),
           game.phase(),
           Words.list(twin.awaited()),

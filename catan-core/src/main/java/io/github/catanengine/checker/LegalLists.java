@@ -35,18 +35,18 @@ final class LegalLists {
     Optional<Refusal> refusal = game.check(action);
     int first = legal.indexOf(action);
     if (refusal.isPresent() && first >= 0) {
-      throw listedButRefused(action, refusal.get());
+      throw listedButRefused(game, action, refusal.get());
     } else if (refusal.isEmpty() && first < 0 && isListable(rules, action)) {
-      throw new Violation(Law.LEGAL_LIST, "'%s' is allowed but not listed", action);
+      throw new Violation(Law.LEGAL_LIST, "'%s' is allowed but not listed", game.describe(action));
     } else if (first >= 0 && first != legal.lastIndexOf(action)) {
-      throw new Violation(Law.LEGAL_LIST, "'%s' is listed twice", action);
+      throw new Violation(Law.LEGAL_LIST, "'%s' is listed twice", game.describe(action));
     }
     return refusal.isEmpty();
   }
 
-  static Violation listedButRefused(Action action, Refusal refusal) {
+  static Violation listedButRefused(GameState game, Action action, Refusal refusal) {
     return new Violation(
-        Law.LEGAL_LIST, "'%s' is listed but refused: %s", action, refusal.message());
+        Law.LEGAL_LIST, "'%s' is listed but refused: %s", game.describe(action), refusal.message());
   }
 
   /** Offers, discards of several cards, and a variant's actions without forms are never listed. */
@@ -67,7 +67,8 @@ final class LegalLists {
         return;
       }
     }
-    throw new Violation(Law.LEGAL_LIST, "check and apply disagree about '%s'", action);
+    throw new Violation(
+        Law.LEGAL_LIST, "check and apply disagree about '%s'", game.describe(action));
   }
 
   /** Checks that two games that differ only in their seeds number their actions alike. */

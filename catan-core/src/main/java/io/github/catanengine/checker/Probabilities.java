@@ -1,5 +1,6 @@
 package io.github.catanengine.checker;
 
+import io.github.catanengine.GameState;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Roll;
 import io.github.catanengine.chance.Odds;
@@ -13,7 +14,7 @@ final class Probabilities {
 
   private Probabilities() {}
 
-  static void check(Ruleset rules, Action action, Odds odds) {
+  static void check(Ruleset rules, GameState game, Action action, Odds odds) {
     if (action instanceof Roll && odds.equals(Odds.twoDice())) {
       return;
     }
@@ -27,7 +28,7 @@ final class Probabilities {
         throw new Violation(
             Law.PROBABILITIES,
             "'%s' is declared to %s, but can have the outcome %s",
-            action,
+            game.describe(action),
             added.dice() == 0
                 ? "draw a name"
                 : added.dice() == 1 ? "throw 1 die" : "throw " + added.dice() + " dice",
@@ -35,7 +36,8 @@ final class Probabilities {
       }
     }
     if (Math.abs(sum - 1) > TOLERANCE) {
-      throw new Violation(Law.PROBABILITIES, "the probabilities of '%s' sum to %s", action, sum);
+      throw new Violation(
+          Law.PROBABILITIES, "the probabilities of '%s' sum to %s", game.describe(action), sum);
     }
   }
 }

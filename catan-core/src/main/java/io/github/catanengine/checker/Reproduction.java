@@ -103,7 +103,7 @@ final class Reproduction {
     StringBuilder line = new StringBuilder();
     if (Violation.in(() -> line.append(GameRecord.line(game.config(), move.action())))
         .isPresent()) {
-      line.append(move.action());
+      line.append(game.describe(move.action()));
     }
     move.outcome().ifPresent(outcome -> line.append(ARROW).append(outcome));
     return line.toString();

@@ -125,7 +125,8 @@ final class Secrecy {
         if (action.player().equals(player)) {
           Optional<Refusal> refusal = game.check(action);
           if (!refusal.equals(view.check(action)) || !refusal.equals(twin.check(action))) {
-            same("'" + action + "'", refusal, view.check(action), twin.check(action));
+            same(
+                "'" + game.describe(action) + "'", refusal, view.check(action), twin.check(action));
           }
         }
       }
@@ -205,7 +206,7 @@ final class Secrecy {
     for (Event event : seen(step)) {
       List<Player> witnesses = witnessesOf(event);
       if (!witnesses.isEmpty() && witnesses.stream().allMatch(one -> view.handOf(one).isEmpty())) {
-        throw new Violation(Law.VIEWS, "%s is told '%s'", who(), event);
+        throw new Violation(Law.VIEWS, "%s is told '%s'", who(), view.describe(event));
       }
     }
   }

@@ -101,9 +101,9 @@ final class SecretFields {
         throw new Violation(
             Law.VIEWS,
             "everybody is told '%s', which gives away the secret field '%s' of '%s'",
-            seen.get(i),
+            step.state().describe(seen.get(i)),
             field,
-            move.action());
+            step.state().describe(move.action()));
       }
     }
   }

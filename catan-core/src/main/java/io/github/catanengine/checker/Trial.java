@@ -154,7 +154,7 @@ final class Trial {
     Move move = new Move(action);
     Move sent = move;
     if (!odds.isEmpty()) {
-      Probabilities.check(rules, action, odds);
+      Probabilities.check(rules, before, action, odds);
       Optional<Outcome> seeded = Chance.outcome(packed, action, State.NONE);
       move = new Move(action, wanted.outcome().filter(o -> odds.weight(o) > 0).or(() -> seeded));
       sent = move.outcome().equals(seeded) ? sent : move;
@@ -189,7 +189,7 @@ final class Trial {
     try {
       return game().outcomes(action);
     } catch (RefusedException refused) {
-      throw LegalLists.listedButRefused(action, refused.refusal());
+      throw LegalLists.listedButRefused(game(), action, refused.refusal());
     }
   }
 
@@ -236,7 +236,10 @@ final class Trial {
         });
     if (!playout.state().equals(step.state())) {
       checkRepeats(step, move, REPEATS);
-      throw new Violation(Law.PLAYOUT, "'%s' leads a playout to another state", move.action());
+      throw new Violation(
+          Law.PLAYOUT,
+          "'%s' leads a playout to another state",
+          step.before().describe(move.action()));
     }
   }
 
@@ -247,7 +250,7 @@ final class Trial {
         throw new Violation(
             Law.DETERMINISM,
             "'%s' gave %s, and from the same state %s",
-            move.action(),
+            step.before().describe(move.action()),
             step,
             again.list().equals(step.list()) ? "another state" : again);
       }

@@ -79,8 +79,8 @@ public final class BoardSvg {
    * @throws IllegalArgumentException if the player is not in the game
    */
   public int color(PlayerView view, Player player) {
-    checkArgument(view.players().contains(player), "%s is not in the game", player);
-    return requireNonNull(Palette.of(view.players(), chosenColors).get(player));
+    checkArgument(Labels.owners(view).contains(player), "%s is not in the game", player);
+    return requireNonNull(Palette.of(Labels.owners(view), chosenColors).get(player));
   }
 
   /** Returns where this style draws a board's places, in the coordinates of the SVG's view box. */
@@ -92,7 +92,7 @@ public final class BoardSvg {
   public String draw(PlayerView view) {
     Board board = view.board();
     BoardGeometry geometry = geometry(board);
-    Map<Player, Integer> colors = Palette.of(view.players(), chosenColors);
+    Map<Player, Integer> colors = Palette.of(Labels.owners(view), chosenColors);
     Legend plates = new Legend(view, geometry);
     Markup svg = sea(view, geometry.width(), geometry.height() + (legend ? plates.height() : 0));
     Scenery scenery = new Scenery(svg, board, geometry);
@@ -105,7 +105,9 @@ public final class BoardSvg {
     if (hexNames) {
       scenery.hexNames();
     }
-    figures.robber(view.robber(), board.token(view.robber()).isPresent());
+    if (view.isRobberOnBoard()) {
+      figures.robber(view.robber(), board.token(view.robber()).isPresent());
+    }
     view.pieces().stream()
         .sorted(Comparator.comparing(BoardSvg::standsAboveRoads))
         .forEach(piece -> figures.piece(piece, requireNonNull(colors.get(piece.owner()))));

@@ -41,7 +41,7 @@ public final class BoardText {
   private BoardText(PlayerView view) {
     this.view = view;
     this.board = view.board();
-    this.letters = letters(view.players());
+    this.letters = letters(Labels.owners(view));
   }
 
   /** Returns a picture of a view. Every line ends with {@code \n}. */
@@ -127,6 +127,10 @@ public final class BoardText {
     List<String> notes = new ArrayList<>();
     notes.add(Labels.status(view));
     view.players().forEach(player -> notes.add(standing(player)));
+    note(
+        notes,
+        "Neutrals",
+        view.neutrals().stream().map(owner -> "(" + letters.get(owner.seat()) + ") " + owner));
     note(notes, "Bank", Stream.of(view.bank(), view.deckSize() + " development"));
     note(
         notes,

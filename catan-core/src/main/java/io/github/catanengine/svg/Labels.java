@@ -1,5 +1,7 @@
 package io.github.catanengine.svg;
 
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Iterables;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.board.Harbor;
 import io.github.catanengine.internal.text.Choices;
@@ -70,6 +72,11 @@ final class Labels {
     return text;
   }
 
+  /** Returns all who can own a piece, by seat: the players, and then the neutrals. */
+  static List<Player> owners(PlayerView view) {
+    return ImmutableList.copyOf(Iterables.concat(view.players(), view.neutrals()));
+  }
+
   static String harbor(Harbor harbor) {
     return harbor.rate() + ":1 " + harbor;
   }
@@ -80,7 +87,7 @@ final class Labels {
     return stage
         + ": "
         + view.winner()
-            .map(winner -> winner + " has won")
+            .map(winner -> Words.haveWon(view.winners()))
             .orElseGet(
                 () -> "waiting for " + Words.list(view.awaited()) + " (" + view.phase() + ")");
   }

@@ -53,7 +53,9 @@ final class Legend {
     String details = awards.isEmpty() ? cards : cards + ", " + String.join(", ", awards);
     svg.title(player + ": " + details);
     Markup.Tag plate = svg.tag("rect").set("width", width).set("height", PLATE_HEIGHT).set("rx", 9);
-    if (player.equals(view.winner().orElse(view.currentPlayer()))) {
+    if (view.winner().isPresent()
+        ? view.winners().contains(player)
+        : player.equals(view.currentPlayer())) {
       plate.stroke(0xF5B82E, 3);
     }
     plate.fill(Palette.PAPER).end();

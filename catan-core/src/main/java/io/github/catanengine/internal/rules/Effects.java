@@ -1,6 +1,5 @@
 package io.github.catanengine.internal.rules;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import io.github.catanengine.actions.Action;
@@ -57,8 +56,10 @@ final class Effects {
   /** Carries out an action for a variant, if the rules allow it at that price. */
   static void run(State s, Action action, long price) {
     Refusal refusal = Legality.check(s, action, price);
-    checkArgument(refusal == null, "'%s' is refused: %s", action, refusal);
-    checkArgument(Chance.odds(s, action).isEmpty(), "'%s' leaves something to chance", action);
+    if (refusal != null || !Chance.odds(s, action).isEmpty()) {
+      String fault = refusal == null ? "leaves something to chance" : "is refused: " + refusal;
+      throw new IllegalArgumentException("'" + GameReader.of(s).describe(action) + "' " + fault);
+    }
     carryOut(s, Engine.ruleOf(s, action), action, price, null);
   }
 

@@ -1,6 +1,5 @@
 package io.github.catanengine.internal.rules;
 
-import static com.google.common.base.Preconditions.checkState;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.actions.Action;
@@ -88,10 +87,12 @@ public final class Engine {
   }
 
   private static void requireChance(State s, Action action, int ticket) {
-    checkState(
-        s.isSeeded() || ticket != State.NONE || Chance.odds(s, action).isEmpty(),
-        "'%s' needs an outcome, and the game has no seed: supply the outcome or a generator",
-        action);
+    if (!s.isSeeded() && ticket == State.NONE && !Chance.odds(s, action).isEmpty()) {
+      throw new IllegalStateException(
+          "'"
+              + GameReader.of(s).describe(action)
+              + "' needs an outcome, and the game has no seed: supply the outcome or a generator");
+    }
   }
 
   private static void run(State s, Action action) {

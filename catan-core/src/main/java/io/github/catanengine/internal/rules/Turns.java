@@ -259,7 +259,7 @@ public final class Turns {
   static Refusal waiting(State s, int seat) {
     if (s.isOver()) {
       return Refusal.of(
-          Refusal.Code.GAME_OVER, "the game is over: " + s.player(s.winner()) + " has won");
+          Refusal.Code.GAME_OVER, "the game is over: " + Words.haveWon(GameReader.of(s).winners()));
     }
     String task =
         switch (s.phase()) {

@@ -7,6 +7,7 @@ import com.google.common.base.CharMatcher;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.text.Normalizer;
 import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -61,5 +62,10 @@ public final class Words {
       return noun.substring(0, noun.length() - 1) + "ies";
     }
     return noun + (noun.matches(".*(s|x|ch|sh)") ? "es" : "s");
+  }
+
+  /** Returns "red has won", or "red and blue have won". */
+  public static String haveWon(List<?> winners) {
+    return list(winners) + (winners.size() == 1 ? " has won" : " have won");
   }
 }

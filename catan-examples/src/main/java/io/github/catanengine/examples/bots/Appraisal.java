@@ -60,7 +60,8 @@ final class Appraisal {
       }
     }
     worth -= RIVAL * (points + 0.05 * cards);
-    return worth + game.winner().map(winner -> winner.equals(me) ? WIN : -WIN).orElse(0.0);
+    return worth
+        + game.winner().map(winner -> game.winners().contains(me) ? WIN : -WIN).orElse(0.0);
   }
 
   private Standing survey(Game game) {

@@ -107,6 +107,9 @@ final class Land {
 
   /** Returns how much the robber on a hex hurts the opponents, leaders most, and not the player. */
   double harm(Hex hex) {
+    if (!board.contains(hex)) {
+      return 0;
+    }
     double harm = 0;
     for (Corner corner : hex.corners()) {
       harm += game.pieceAt(corner).map(this::harm).orElse(0.0) * pips(board, hex);
@@ -115,6 +118,9 @@ final class Land {
   }
 
   private double harm(PlacedPiece piece) {
+    if (game.neutrals().contains(piece.owner())) {
+      return 0;
+    }
     double grudge = piece.owner().equals(player) ? -20 : game.visiblePoints(piece.owner());
     return grudge * piece.piece().production();
   }

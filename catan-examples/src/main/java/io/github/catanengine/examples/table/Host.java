@@ -77,7 +77,8 @@ public final class Host {
       Action action = requireNonNull(bots.get(seat.get())).choose(view);
       // Not a RefusedException: the person must not be told why, which may name the bot's cards.
       Optional<Refusal> refusal = view.check(action);
-      checkState(refusal.isEmpty(), "a bot chose '%s': %s", action, refusal.orElse(null));
+      checkState(
+          refusal.isEmpty(), "a bot chose '%s': %s", view.describe(action), refusal.orElse(null));
       apply(action);
     }
   }
@@ -105,7 +106,7 @@ public final class Host {
   private void apply(Action action) {
     Events events = history.state().apply(action, chance);
     history = history.then(events);
-    screen.observe(events.seenBy(person));
+    screen.observe(events.seenBy(person), view());
     bots.forEach((player, bot) -> bot.observe(events.seenBy(player), events.state().view(player)));
   }
 }

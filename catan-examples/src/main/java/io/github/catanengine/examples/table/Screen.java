@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.util.RawValue;
 import com.google.common.collect.EvictingQueue;
+import com.google.common.collect.Iterables;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.events.ActionApplied;
@@ -16,7 +17,11 @@ import io.github.catanengine.events.OutcomeDrawn;
 import io.github.catanengine.events.PhaseChanged;
 import io.github.catanengine.events.RoadLengthChanged;
 import io.github.catanengine.events.RobberActivated;
+import io.github.catanengine.events.RollChanged;
+import io.github.catanengine.events.SequenceHeld;
 import io.github.catanengine.events.SetupTurnStarted;
+import io.github.catanengine.events.StepFinished;
+import io.github.catanengine.events.StepsScheduled;
 import io.github.catanengine.events.TurnEnded;
 import io.github.catanengine.events.TurnInterrupted;
 import io.github.catanengine.events.TurnResumed;
@@ -47,7 +52,11 @@ final class Screen {
           PhaseChanged.class,
           RoadLengthChanged.class,
           RobberActivated.class,
+          RollChanged.class,
+          SequenceHeld.class,
           SetupTurnStarted.class,
+          StepFinished.class,
+          StepsScheduled.class,
           TurnEnded.class,
           TurnInterrupted.class,
           TurnResumed.class);
@@ -57,7 +66,7 @@ final class Screen {
   private final Queue<ObjectNode> log = EvictingQueue.create(LOG_LINES);
   private int linesTold;
 
-  void observe(List<Event> seen) {
+  void observe(List<Event> seen, PlayerView view) {
     for (Event event : seen) {
       scoreboard.observe(event);
       // A match's own events tell where its cards go.
@@ -65,7 +74,7 @@ final class Screen {
       if (!toldTwice && !BOOKKEEPING.contains(event.getClass())) {
         ObjectNode line = JsonNodeFactory.instance.objectNode();
         line.put("number", ++linesTold).put("startsTurn", event instanceof TurnStarted);
-        log.add(line.put("text", event.toString()));
+        log.add(line.put("text", view.describe(event)));
       }
     }
   }
@@ -75,7 +84,7 @@ final class Screen {
     screen.putRawValue("view", new RawValue(json.write(view)));
     screen.put("botToMove", botToMove).put("picture", STYLE.draw(view));
     ObjectNode colors = screen.putObject("colors");
-    for (Player player : view.players()) {
+    for (Player player : Iterables.concat(view.players(), view.neutrals())) {
       colors.put(player.name(), String.format(Locale.ROOT, "#%06x", STYLE.color(view, player)));
     }
     BoardGeometry geometry = STYLE.geometry(view.board());
@@ -83,6 +92,7 @@ final class Screen {
     locate(places.putObject("hex"), view.board().hexes(), geometry);
     locate(places.putObject("side"), view.board().sides(), geometry);
     locate(places.putObject("corner"), view.board().corners(), geometry);
+    view.legalActions().stream().map(view::describe).forEach(screen.putArray("sentences")::add);
     screen.putArray("log").addAll(log);
     scoreboard.latest().ifPresent(match -> screen.set("match", match));
     return screen.toString();

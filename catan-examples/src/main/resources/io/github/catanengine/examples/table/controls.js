@@ -44,7 +44,9 @@ export function drawControls(table) {
 
 function prompt(table) {
   const { view } = table.screen;
-  if (view.winner) return view.winner === view.viewer ? 'You win!' : `${view.winner} wins`;
+  const winners = view.winners ?? [view.winner];
+  if (winners.includes(view.viewer)) return 'You win!';
+  if (view.winner) return `${winners.join(' and ')} ${winners.length > 1 ? 'win' : 'wins'}`;
   if (!table.open) return `Waiting for ${view.awaited.find((name) => name !== view.viewer)}…`;
   if (view.turn.player !== view.viewer && table.legal('decline').length > 0) return 'Will you trade?';
   return table.draft.choice?.title ?? PROMPTS[view.phase] ?? titled(view.phase);
@@ -74,16 +76,16 @@ function choices(table) {
     onBoard && html('small', {}, 'Click a highlighted place on the board.')];
 }
 
-function label(screen, { type, player: actor, ...fields }) {
+function label(screen, action) {
+  const { type, player: actor, ...fields } = action;
   if (type in LABELS) return LABELS[type];
   if (type === 'robber') return fields.victim ? player(screen, fields.victim) : 'Nobody';
   if (type === 'monopoly') return chip(fields.resource, fields.resource);
   if (type === 'year-of-plenty' || type === 'prize') return chips(fields.cards);
   if (type === 'bet') return [chip(fields.stake, fields.stake), ' on ', told(screen, fields.side ?? 'visitors')];
-  const words = (value) => (typeof value !== 'object' ? String(value)
-    : Array.isArray(value) ? value.map(words).join(' ')
-      : Object.entries(value ?? {}).map(([kind, number]) => `${number} ${kind}`).join(' '));
-  return [titled(type), ...Object.values(fields).map(words)].join(' ').trim();
+  const sentence = screen.sentences[screen.view.legalActions.indexOf(action)];
+  const asWritten = `${actor} ${type}`;
+  return `${sentence} `.startsWith(`${asWritten} `) ? titled(type) + sentence.slice(asWritten.length) : sentence;
 }
 
 /** Cards to count up and down, kept in the draft under a name. */

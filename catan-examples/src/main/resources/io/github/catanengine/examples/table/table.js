@@ -3,7 +3,7 @@
 
 import { drawBoard } from './board.js';
 import { drawControls } from './controls.js';
-import { $, count, dice, fill, html, player, row, spaced, told } from './parts.js';
+import { $, chips, count, dice, fill, html, player, row, spaced, told } from './parts.js';
 
 const table = {
   screen: null,
@@ -68,17 +68,21 @@ function draw() {
   if (focused) document.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus();
 }
 
+const counted = (things) => Object.entries(things).map(([name, number]) => `${number} ${spaced(name)}`).join(', ');
+
 function drawPlayers(screen) {
   const { view } = screen;
   fill($('players'), view.players.map((seat) => {
     const mine = seat.name === view.viewer;
     const awards = Object.keys(view.awards).filter((award) => view.awards[award] === seat.name);
-    return html('div', { class: seat.name === (view.winner ?? view.turn.player) ? 'player on-turn' : 'player' },
+    return html('div', { class: (view.winners ?? [view.winner ?? view.turn.player]).includes(seat.name) ? 'player on-turn' : 'player' },
       html('span', {}, player(screen, seat.name), mine && ' (you)'),
       html('span', { class: 'score', title: 'Points' },
         mine ? view.points : seat.visiblePoints, html('small', {}, `/${seat.winningScore}`)),
       html('small', {}, `${count(seat.handSize, 'card')}, ${seat.developmentCardCount} development`,
         html('br'), `${count(seat.played.knight ?? 0, 'knight')}, road length ${seat.roadLength}`),
+      seat.holdings && html('small', {}, counted(seat.holdings)),
+      seat.hand && html('small', {}, chips(seat.hand), ' ', counted(seat.developmentCards)),
       awards.length > 0 && row(awards.map((award) => html('span', { class: 'badge' }, spaced(award)))));
   }));
 }

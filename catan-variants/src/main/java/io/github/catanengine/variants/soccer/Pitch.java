@@ -105,8 +105,10 @@ public final class Pitch {
     return building == null ? 0 : 1 << building.owner().seat();
   }
 
-  private static List<Player> clockwise(PublicGame game, int seats) {
+  /** Returns the players among some owners. A neutral neither plays nor bets. */
+  private static List<Player> clockwise(PublicGame game, int owners) {
     List<Player> players = game.players();
+    int seats = owners & ((1 << players.size()) - 1);
     Player[] found = new Player[Integer.bitCount(seats)];
     for (int next = 0, seat = game.currentPlayer().seat();
         next < found.length;
