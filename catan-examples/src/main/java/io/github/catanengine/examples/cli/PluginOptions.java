@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Throwables;
+import io.github.catanengine.examples.cookbook.Cookbook;
 import io.github.catanengine.record.RecordReader;
 import io.github.catanengine.spi.VariantRegistry;
 import java.io.IOException;
@@ -32,13 +33,13 @@ final class PluginOptions {
   private @Nullable VariantRegistry registry;
 
   /**
-   * Returns the variants that come with the program, and those of the plugins.
+   * Returns the variants that come with the program, the cookbook's, and those of the plugins.
    *
    * @throws IllegalArgumentException if a plugin cannot be used
    */
   VariantRegistry registry() {
     if (registry == null) {
-      registry = paths.isEmpty() ? VariantRegistry.installed() : load();
+      registry = Cookbook.beside(paths.isEmpty() ? VariantRegistry.installed() : load());
     }
     return registry;
   }

@@ -1,6 +1,5 @@
 package io.github.catanengine.examples.docs;
 
-// snippet granaries
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
@@ -10,6 +9,7 @@ import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 
+// snippet granaries
 /** Each city lets its owner keep more cards on a 7. */
 public final class Granaries extends Variant {
   private static final Setting<Integer> CARDS =
@@ -26,10 +26,7 @@ public final class Granaries extends Variant {
   }
 
   private static int cities(Game game, Player player) {
-    return game.pieces().stream()
-        .filter(built -> built.owner().equals(player) && built.piece().equals(Piece.CITY))
-        .toList()
-        .size();
+    return game.survey().corners(player, Piece.CITY).size();
   }
 
   /** Declares the name and the settings. */

@@ -4,30 +4,23 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
-import io.github.catanengine.events.DiceRolled;
+import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.Codec;
-import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
-import io.github.catanengine.spi.Requirement;
+import io.github.catanengine.spi.HouseRule;
 import io.github.catanengine.spi.Rules;
-import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.StateKey;
-import io.github.catanengine.spi.Variant;
-import io.github.catanengine.spi.VariantFactory;
 import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 import java.util.stream.Stream;
 
 /** Whoever rolls a 12 digs up a chest with a secret resource, and may open it on any own turn. */
-public final class Treasure extends Variant {
-  /** Makes the variant by name. */
-  public static final VariantFactory FACTORY =
-      new VariantFactory("treasure", "A 12 brings a chest with a secret card.", Treasure::new) {};
-
+public final class Treasure extends HouseRule {
   record Dig(Player player) implements Action {}
 
   record Open(Player player, Resource card) implements Action {}
@@ -49,31 +42,10 @@ public final class Treasure extends Variant {
 
   // end snippet
 
-  private static final Phase DIGGING = Phase.named("digging");
+  private static final Step DIGGING = Step.named("digging");
   private static final Cards ONE_OF_EACH = Cards.ofCounts(1, 1, 1, 1, 1);
-  private static final Codec<Dig> DIG = Codec.of("dig", Dig.class, Dig::new, Field.player());
-  private static final Codec<Open> OPEN =
-      Codec.of(
-          "open",
-          Open.class,
-          Open::new,
-          Field.player(),
-          Field.of("card", Form.RESOURCE, Open::card));
-  private static final Codec<Chest> CHEST =
-      Codec.of(
-          "chest",
-          Chest.class,
-          Chest::new,
-          Field.of("owner", Form.PLAYER, Chest::owner),
-          Field.of("card", Form.RESOURCE.optional(), Chest::card));
-  private static final Codec<Opened> OPENED =
-      Codec.of(
-          "opened", Opened.class, Opened::new, Field.of("chest", Form.of(CHEST), Opened::chest));
-  private static final StateKey<List<Chest>> CHESTS = StateKey.of("chests", Form.of(CHEST).list());
-
-  private Treasure(Settings settings) {
-    super(settings);
-  }
+  private static final StateKey<List<Chest>> CHESTS =
+      StateKey.of("chests", Form.of(Codec.of(Chest.class)).list());
 
   @Override
   public void define(Rules rules) {
@@ -84,53 +56,31 @@ public final class Treasure extends Variant {
         (chests, viewer) -> chests.stream().map(chest -> chest.seenBy(viewer)).toList(),
         (game, seen, random) -> seen.stream().map(chest -> chest.filled(random)).toList());
     rules
-        .secretEvent(CHEST, Chest::seenBy)
+        .secretEvent(Codec.of(Chest.class), Chest::seenBy)
         .changes(
             CHESTS, (chests, found) -> Stream.concat(chests.stream(), Stream.of(found)).toList());
     // end snippet
-    // snippet treasure-dig
-    rules.on(
-        DiceRolled.class,
-        (table, roll) -> {
-          if (roll.dice().total() == 12) {
-            table.interrupt(DIGGING, List.of(roll.player()));
-          }
-        });
     rules
-        .action(DIG)
-        .during(DIGGING)
-        .listed(player -> List.of(new Dig(player)))
+        .step(DIGGING)
+        .after(Step.PRODUCTION)
+        .skipWhen((game, player) -> game.lastRoll().map(Outcome::total).orElse(0) != 12);
+    rules
+        .action(Dig.class)
+        .answers(DIGGING)
         .draws(
             (game, dig) -> ONE_OF_EACH.odds(),
-            (table, dig, card) -> {
-              table.emit(new Chest(dig.player(), Optional.of(Resource.named(card.toString()))));
-              table.resume(DIGGING);
-            });
-    // end snippet
-    defineOpening(rules);
-  }
-
-  private static void defineOpening(Rules rules) {
-    rules.publicEvent(OPENED).changes(CHESTS, (chests, opened) -> without(chests, opened.chest()));
+            (table, dig, card) ->
+                table.emit(new Chest(dig.player(), Optional.of(table.resource(card)))));
+    rules.event(Opened.class).changes(CHESTS, (chests, opened) -> without(chests, opened.chest()));
     rules
-        .action(OPEN)
+        .action(Open.class)
         .during(Phase.MAIN)
-        .listed(player -> Resource.BASE.stream().map(card -> new Open(player, card)).toList())
         .require(
-            Requirement.of(
-                Refusal.Code.NO_SUCH_CARD,
-                (game, open) -> game.state(CHESTS).contains(chestOf(open)),
-                "none of your chests holds that card"))
-        .require(
-            Requirement.of(
-                Refusal.Code.BANK_SHORT,
-                (game, open) -> game.bank().count(open.card()) > 0,
-                "the bank has no such card"))
-        .does(
-            (table, open) -> {
-              table.emit(new Opened(chestOf(open)));
-              table.give(open.player(), Cards.of(open.card()));
-            });
+            Refusal.Code.NO_SUCH_CARD,
+            (game, open) -> game.state(CHESTS).contains(chestOf(open)),
+            "none of your chests holds that card")
+        .takesFromBank(Open::card)
+        .does((table, open) -> table.emit(new Opened(chestOf(open))));
   }
 
   private static Chest chestOf(Open open) {

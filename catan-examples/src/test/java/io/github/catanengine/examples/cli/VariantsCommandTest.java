@@ -25,6 +25,14 @@ class VariantsCommandTest {
   }
 
   @Test
+  void knowsTheCookbook() {
+    CatanCall games = CatanCall.of("simulate", "--variant", "welfare", "--games", 1, "--seed", 1);
+
+    assertThat(CatanCall.of("variants").out().lines()).contains("teams", "welfare");
+    assertThat(games.status()).isZero();
+  }
+
+  @Test
   void refusesAMissingPlugin() {
     CatanCall.of("variants", "--plugin", "gone.jar").assertWrong("no such file");
   }

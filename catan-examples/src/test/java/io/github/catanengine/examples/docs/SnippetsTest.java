@@ -20,7 +20,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Every Java fence in the manual quotes this package, and every program in it runs. */
+/** Every Java fence in the manual quotes the examples, and every program in this package runs. */
 class SnippetsTest {
   private static final Path ROOT = root();
   private static final Path SOURCES =
@@ -41,7 +41,7 @@ class SnippetsTest {
   @TestFactory
   Stream<DynamicTest> everyJavaFenceQuotesASnippet() throws IOException {
     Snippets snippets = new Snippets();
-    for (Path source : files(SOURCES, ".java")) {
+    for (Path source : files(SOURCES.getParent(), ".java")) {
       snippets.read(source.getFileName().toString(), Files.readAllLines(source));
     }
     return Stream.concat(
