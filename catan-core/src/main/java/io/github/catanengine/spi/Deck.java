@@ -125,7 +125,8 @@ public final class Deck<T> {
 
   /** Returns whether a player's hand has a card. */
   public boolean has(PublicGame game, Player player, T card) {
-    return hand(game, player).contains(card);
+    DeckLayout.Holder<T> holder = layout(game).holder(player);
+    return holder.handSize() > 0 && holder.hand().contains(card);
   }
 
   /** Returns how many cards are in a player's hand. */

@@ -50,7 +50,7 @@ record Whereabouts<T>(DeckCards<T> cards, ImmutableLongArray places) {
     }
     if (from == after.front()) {
       long ahead = bit(from) - 1;
-      Arrays.setAll(next, copy -> next[copy] & ahead | next[copy] >>> 1 & ~ahead);
+      Arrays.setAll(next, copy -> (next[copy] & ahead) | ((next[copy] >>> 1) & ~ahead));
     }
     return narrowed(next, after);
   }
