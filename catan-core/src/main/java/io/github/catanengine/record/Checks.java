@@ -62,8 +62,9 @@ final class Checks {
       }
       case "holder" -> {
         Award award = words.awards.read(line);
-        String holder = name(words.playerOrNone(line));
-        compare(line, award, " is held by ", name(game.holder(award)), holder);
+        Optional<Player> fact =
+            game.awards().contains(award) ? game.holder(award) : Optional.empty();
+        compare(line, award, " is held by ", name(fact), name(words.playerOrNone(line)));
       }
       case "winner" -> {
         Optional<Player> claim = words.playerOrNone(line);

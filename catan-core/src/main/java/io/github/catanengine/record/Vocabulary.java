@@ -50,6 +50,9 @@ final class Vocabulary {
     developmentCards = developmentCardsOf(rules.box);
     pieces = piecesOf(rules.box);
     awards = new Names<>("award", rules.hooks.awards.all(), Award::name);
+    // Nobody holds an award that a variant takes out, and a record may say so.
+    List.of(Award.LONGEST_ROAD, Award.LARGEST_ARMY)
+        .forEach(base -> awards.alias(base.name(), base));
     terrains = BoardLines.terrainsOf(rules.box);
     owners = new Names<>("player", rules.roster.owners().all(), Player::name);
     places = rules.places;
