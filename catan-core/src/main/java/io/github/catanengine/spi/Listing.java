@@ -18,4 +18,11 @@ public interface Listing<A extends Action> {
    * @param before the fields between the player and the last
    */
   void addEach(Places<?> last, Object... before);
+
+  /**
+   * Does as {@link #addEach}, where the place is the first field after the player.
+   *
+   * @param after all the fields that follow it
+   */
+  void addEachFirst(Places<?> first, Object... after);
 }

@@ -70,6 +70,15 @@ public interface Survey {
   /** Returns the corners at which exactly one of some sides ends. */
   Places<Corner> tips(Places<Side> sides);
 
+  /** Returns those of some sides that lie on a ring of them. */
+  Places<Side> rings(Places<Side> sides);
+
+  /**
+   * Returns where a player's route along some sides could go on, free or not: the sides at their
+   * buildings, and at each end of those sides where nobody {@linkplain #blocked stops} them.
+   */
+  Places<Side> onward(Player player, Places<Side> route);
+
   /**
    * Returns those of some places on which no {@linkplain Rules#require(Piece, Collection,
    * Requirement) placement rule of a variant's} forbids a player's piece. Nothing else is judged,

@@ -2,10 +2,13 @@ package io.github.catanengine.spi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.google.common.collect.Lists;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
 import io.github.catanengine.Position;
+import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.actions.Roll;
 import io.github.catanengine.board.Corner;
@@ -21,6 +24,7 @@ import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.fixtures.HouseRule;
 import io.github.catanengine.fixtures.Scene;
+import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
@@ -140,5 +144,66 @@ class ScenarioHooksTest {
         .containsExactlyInAnyOrderElementsOf(closed.corners());
     Corner fork = CENTRE.corner(Direction.N);
     assertThat(survey.tips(survey.of(fork).sides())).isEqualTo(survey.of(fork).corners());
+  }
+
+  @Test
+  void aSurveyFindsRingsButNotWhatHangsOnOrBetweenThem() {
+    Survey survey = start(rules -> {}).survey();
+    Places<Side> rings =
+        survey.of(List.of(Hex.parse("c2"), Hex.parse("c4"), Hex.parse("c5"))).sides();
+    Places<Side> all =
+        rings
+            .with(CENTRE.side(Direction.NW))
+            .with(CENTRE.side(Direction.NE))
+            .with(Side.parse("b2.E"));
+    assertThat(survey.rings(all)).isEqualTo(rings);
+    assertThat(survey.rings(survey.of(CENTRE).sides())).hasSize(6);
+    assertThat(survey.rings(survey.of(CENTRE).sides().without(CENTRE.side(Direction.E)))).isEmpty();
+  }
+
+  @Test
+  void aRouteGoesOnFromBuildingsAndFromEndsThatNobodyStops() {
+    Corner own = Corner.parse("a1.N");
+    Survey survey =
+        Position.of(Scene.config().build())
+            .place(RED, Piece.CITY, own)
+            .place(Scene.BLUE, Piece.SETTLEMENT, CENTRE.corner(Direction.N))
+            .build()
+            .survey();
+    assertThat(survey.onward(RED, survey.of(CENTRE.side(Direction.NE))))
+        .isEqualTo(survey.of(List.of(own, CENTRE.corner(Direction.NE))).sides());
+  }
+
+  @Test
+  void aGeneratorMayListByTheFirstField() {
+    record Visit(Player player, Hex hex, boolean loud) implements Action {}
+    GameState game =
+        start(
+            rules ->
+                rules
+                    .action(Visit.class)
+                    .during(Phase.OPENING_ROLL)
+                    .generates(
+                        (now, player, forms) ->
+                            forms.addEachFirst(now.survey().hexes(Terrain.HILLS), true))
+                    .does((table, visit) -> {}));
+    assertThat(game.legalActions())
+        .filteredOn(Visit.class::isInstance)
+        .isEqualTo(
+            Lists.transform(game.board().hexesOf(Terrain.HILLS), hex -> new Visit(RED, hex, true)));
+  }
+
+  @Test
+  void aRecordMaySayThatNobodyHoldsARemovedAward() {
+    Variant rule = HouseRule.of(rules -> rules.removeAward(Award.LONGEST_ROAD));
+    RecordReader reader =
+        RecordReader.standard()
+            .withVariants(VariantRegistry.of(List.of(rule.settings().factory())));
+    String record =
+        "catan 1\nplayers red blue\nboard beginner\nvariant "
+            + rule
+            + "\ncheck holder longest-road ";
+    assertThat(reader.parse(record + "none").size()).isZero();
+    assertThatThrownBy(() -> reader.parse(record + "red")).hasMessageContaining("is held by none");
   }
 }

@@ -26,12 +26,10 @@ record Lister<A extends Action>(State s, Rule<A> rule, Player player, Moves out)
 
   @Override
   public void addEach(Places<?> last, Object... before) {
-    if (!(numbering() instanceof FieldNumbering<A> fields)) {
-      throw new IllegalArgumentException(rule.codec().name() + " is not listed by its fields");
-    }
+    FieldNumbering<A> fields = fields();
     PlaceSet<?> places = PlaceSet.cast(s.rules().places, last);
     if (!places.isEmpty()) {
-      int offset = rule.first(s) + fields.offsetOf(places, before);
+      int offset = rule.first(s) + fields.offsetOf(before.length, places, before);
       long[] words = places.words();
       for (int word = 0; word < words.length; word++) {
         if (words[word] != 0) {
@@ -39,6 +37,26 @@ record Lister<A extends Action>(State s, Rule<A> rule, Player player, Moves out)
         }
       }
     }
+  }
+
+  @Override
+  public void addEachFirst(Places<?> first, Object... after) {
+    FieldNumbering<A> fields = fields();
+    PlaceSet<?> places = PlaceSet.cast(s.rules().places, first);
+    if (!places.isEmpty()) {
+      int offset = rule.first(s) + fields.offsetOf(0, places, after);
+      int stride = fields.firstStride();
+      for (int place = places.next(0); place >= 0; place = places.next(place + 1)) {
+        out.add(offset + place * stride);
+      }
+    }
+  }
+
+  private FieldNumbering<A> fields() {
+    if (numbering() instanceof FieldNumbering<A> fields) {
+      return fields;
+    }
+    throw new IllegalArgumentException(rule.codec().name() + " is not listed by its fields");
   }
 
   private Numbering<A> numbering() {

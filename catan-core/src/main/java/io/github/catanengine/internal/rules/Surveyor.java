@@ -8,6 +8,7 @@ import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.board.Terrain;
 import io.github.catanengine.internal.ruleset.Bits;
+import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.PlaceSet;
 import io.github.catanengine.internal.ruleset.Shelf;
@@ -30,18 +31,20 @@ record Surveyor(State s) implements Survey {
     return new PlaceSet<>(places(), words);
   }
 
-  /** Returns those of some places whose numbers are in a range. */
-  private <P extends Place> PlaceSet<P> within(long[] words, int from, int to) {
-    Bits.keep(words, from, to);
+  /** Returns those of some places that are among others. */
+  private <P extends Place> PlaceSet<P> within(long[] words, long[] others) {
+    for (int word = 0; word < words.length; word++) {
+      words[word] &= others[word];
+    }
     return set(words);
   }
 
   private Places<Corner> corners(long[] words) {
-    return within(words, 0, places().corners);
+    return within(words, places().allCorners);
   }
 
   private Places<Side> sides(long[] words) {
-    return within(words, places().corners, places().firstHex());
+    return within(words, places().allSides);
   }
 
   @Override
@@ -77,7 +80,7 @@ record Surveyor(State s) implements Survey {
 
   @Override
   public Places<Hex> hexes(Marker marker) {
-    return within(words(marker), places().firstHex(), places().size());
+    return within(words(marker), places().allHexes);
   }
 
   @Override
@@ -124,12 +127,17 @@ record Surveyor(State s) implements Survey {
   private long[] ofKinds(int[] pieces, int seat, long flip) {
     long[] words = places().emptySet();
     for (int word = 0; word < s.reach().setLength(); word++) {
-      for (int piece : pieces) {
-        words[word] |= s.reach().ofKind(piece, word);
-      }
-      words[word] &= s.reach().owned(seat, word) ^ flip;
+      words[word] = ofKinds(pieces, word) & (s.reach().owned(seat, word) ^ flip);
     }
     return words;
+  }
+
+  private long ofKinds(int[] pieces, int word) {
+    long bits = 0;
+    for (int piece : pieces) {
+      bits |= s.reach().ofKind(piece, word);
+    }
+    return bits;
   }
 
   @Override
@@ -195,19 +203,25 @@ record Surveyor(State s) implements Survey {
 
   @Override
   public Places<Corner> tips(Places<Side> sides) {
-    PlaceSet<Side> among = PlaceSet.cast(places(), sides);
-    long[] once = places().emptySet();
-    long[] again = places().emptySet();
-    for (int side = among.next(0); side >= 0; side = among.next(side + 1)) {
-      for (int which = 0; which < 2; which++) {
-        int end = places().end(side, which);
-        Bits.set(Bits.get(once, 0, end) ? again : once, 0, end);
-      }
+    return set(Networks.tips(places(), PlaceSet.cast(places(), sides).words()));
+  }
+
+  @Override
+  public Places<Side> rings(Places<Side> sides) {
+    return set(Networks.rings(places(), PlaceSet.cast(places(), sides).words()));
+  }
+
+  @Override
+  public Places<Side> onward(Player player, Places<Side> route) {
+    int seat = s.rules().ownerOf(player);
+    Box box = s.rules().box;
+    long[] leads = PlaceSet.cast(places(), route).corners().words().clone();
+    for (int word = 0; word < Bits.words(places().corners); word++) {
+      long own = s.reach().owned(seat, word);
+      leads[word] &= ~ofKinds(box.blockers, word) | own;
+      leads[word] |= ofKinds(box.buildings, word) & own;
     }
-    for (int word = 0; word < once.length; word++) {
-      once[word] &= ~again[word];
-    }
-    return set(once);
+    return set(leads).sides();
   }
 
   @Override

@@ -106,20 +106,41 @@ public final class FieldNumbering<A extends Action> implements Numbering<A> {
     return index;
   }
 
-  /** Returns what to add to the number of any place of a set for the form that ends with it. */
-  public int offsetOf(PlaceSet<?> last, Object[] before) {
-    checkArgument(before.length == fields.length - 1, "%s has other fields", codec.name());
+  /**
+   * Returns the number of the form that would have place number 0 in one field.
+   *
+   * @param field which of the fields after the player has one of the places
+   * @param others the values of all the other fields
+   */
+  public int offsetOf(int field, PlaceSet<?> places, Object[] others) {
+    checkArgument(others.length == fields.length - 1, "%s has other fields", codec.name());
     int index = 0;
-    for (int digit = 0; digit < before.length; digit++) {
-      int value = domains[digit].indexOf(before[digit]);
-      checkArgument(value >= 0, "no %s is listed with %s", codec.name(), before[digit]);
-      index = index * domains[digit].size() + value;
+    for (int digit = 0, next = 0; digit < fields.length; digit++) {
+      index =
+          index * domains[digit].size()
+              + (digit == field
+                  ? offsetOf(domains[digit], places)
+                  : valueOf(domains[digit], others[next++]));
     }
-    Domain end = domains[before.length];
-    Domain present = end instanceof Domain.OrNothing optional ? optional.present() : end;
-    if (present instanceof Domain.Sites sites && last.isWithin(sites.first(), sites.size())) {
-      return (index + 1) * end.size() - sites.size() - sites.first();
+    return index;
+  }
+
+  private int offsetOf(Domain domain, PlaceSet<?> places) {
+    Domain present = domain instanceof Domain.OrNothing optional ? optional.present() : domain;
+    if (present instanceof Domain.Sites sites && places.isWithin(sites.first(), sites.size())) {
+      return domain.size() - sites.size() - sites.first();
     }
-    throw new IllegalArgumentException(codec.name() + " does not end with one of " + last);
+    throw new IllegalArgumentException(codec.name() + " has no field there for " + places);
+  }
+
+  private int valueOf(Domain domain, Object part) {
+    int value = domain.indexOf(part);
+    checkArgument(value >= 0, "no %s is listed with %s", codec.name(), part);
+    return value;
+  }
+
+  /** Returns how far apart forms are whose first fields follow each other. */
+  public int firstStride() {
+    return size / domains[0].size();
   }
 }

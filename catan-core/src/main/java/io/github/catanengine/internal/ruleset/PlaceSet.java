@@ -19,6 +19,9 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
   private final Topology places;
   private final long[] words;
 
+  /** Kept for sets that last, as those of a terrain do. Threads may race to make it. */
+  private @Nullable PlaceSet<Side> sides;
+
   /** Takes over the words, which are as many as {@link Topology#emptySet} has. */
   public PlaceSet(Topology places, long[] words) {
     this.places = places;
@@ -61,27 +64,30 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
 
   @Override
   public PlaceSet<P> and(Places<P> other) {
-    long[] result = cast(places, other).words.clone();
+    long[] others = cast(places, other).words;
+    long[] result = new long[words.length];
     for (int word = 0; word < result.length; word++) {
-      result[word] &= words[word];
+      result[word] = words[word] & others[word];
     }
     return new PlaceSet<>(places, result);
   }
 
   @Override
   public PlaceSet<P> or(Places<P> other) {
-    long[] result = cast(places, other).words.clone();
+    long[] others = cast(places, other).words;
+    long[] result = new long[words.length];
     for (int word = 0; word < result.length; word++) {
-      result[word] |= words[word];
+      result[word] = words[word] | others[word];
     }
     return new PlaceSet<>(places, result);
   }
 
   @Override
   public PlaceSet<P> minus(Places<P> other) {
-    long[] result = cast(places, other).words.clone();
+    long[] others = cast(places, other).words;
+    long[] result = new long[words.length];
     for (int word = 0; word < result.length; word++) {
-      result[word] = words[word] & ~result[word];
+      result[word] = words[word] & ~others[word];
     }
     return new PlaceSet<>(places, result);
   }
@@ -133,7 +139,12 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
 
   @Override
   public PlaceSet<Side> sides() {
-    return around(places.surroundings().sides);
+    PlaceSet<Side> known = sides;
+    if (known == null) {
+      known = around(places.surroundings().sides);
+      sides = known;
+    }
+    return known;
   }
 
   @Override
@@ -141,16 +152,8 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
     return around(places.surroundings().hexes);
   }
 
-  private <Q extends Place> PlaceSet<Q> around(int[][] touching) {
-    long[] result = new long[words.length];
-    for (int word = 0; word < words.length; word++) {
-      for (long bits = words[word]; bits != 0; bits &= bits - 1) {
-        for (int other : touching[word * Long.SIZE + Long.numberOfTrailingZeros(bits)]) {
-          Bits.set(result, 0, other);
-        }
-      }
-    }
-    return new PlaceSet<>(places, result);
+  private <Q extends Place> PlaceSet<Q> around(Surroundings.Table touching) {
+    return new PlaceSet<>(places, touching.around(words));
   }
 
   @SuppressWarnings("unchecked") // Only places of the set's sort have their bit.

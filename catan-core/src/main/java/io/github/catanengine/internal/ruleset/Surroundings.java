@@ -4,24 +4,62 @@ import io.github.catanengine.board.Hex;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 
 /** For every place of a board, the corners, sides and hexes around it, all as place numbers. */
 final class Surroundings {
-  final int[][] corners;
-  final int[][] sides;
-  final int[][] hexes;
+  final Table corners;
+  final Table sides;
+  final Table hexes;
 
   Surroundings(Topology places) {
-    corners = table(places, place -> cornersAround(places, place));
-    sides = table(places, place -> sidesAround(places, place));
-    hexes = table(places, place -> hexesAround(places, place));
+    corners = new Table(places, place -> cornersAround(places, place));
+    sides = new Table(places, place -> sidesAround(places, place));
+    hexes = new Table(places, place -> hexesAround(places, place));
   }
 
-  private static int[][] table(Topology places, IntFunction<IntStream> around) {
-    return IntStream.range(0, places.size())
-        .mapToObj(
-            place -> around.apply(place).filter(other -> other >= 0 && other != place).toArray())
-        .toArray(int[][]::new);
+  /** What is around each place, as the few words of a set that are not empty. */
+  static final class Table {
+    /** Where each place's entries begin. */
+    private final int[] starts;
+
+    private final int[] words;
+    private final long[] masks;
+
+    private Table(Topology places, IntFunction<IntStream> around) {
+      starts = new int[places.size() + 1];
+      IntStream.Builder allWords = IntStream.builder();
+      LongStream.Builder allMasks = LongStream.builder();
+      for (int place = 0; place < places.size(); place++) {
+        long[] set = places.emptySet();
+        around.apply(place).filter(other -> other >= 0).forEach(other -> Bits.set(set, 0, other));
+        Bits.clear(set, 0, place);
+        starts[place + 1] = starts[place];
+        for (int word = 0; word < set.length; word++) {
+          if (set[word] != 0) {
+            allWords.add(word);
+            allMasks.add(set[word]);
+            starts[place + 1]++;
+          }
+        }
+      }
+      words = allWords.build().toArray();
+      masks = allMasks.build().toArray();
+    }
+
+    /** Returns all that is around the members of a set. */
+    long[] around(long[] set) {
+      long[] result = new long[set.length];
+      for (int word = 0; word < set.length; word++) {
+        for (long bits = set[word]; bits != 0; bits &= bits - 1) {
+          int place = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
+          for (int entry = starts[place]; entry < starts[place + 1]; entry++) {
+            result[words[entry]] |= masks[entry];
+          }
+        }
+      }
+      return result;
+    }
   }
 
   private static IntStream cornersAround(Topology places, int place) {

@@ -30,6 +30,11 @@ public final class Topology {
   public final int sides;
   public final int hexes;
 
+  // The sets of all places of one sort, only to be read.
+  public final long[] allCorners;
+  public final long[] allSides;
+  public final long[] allHexes;
+
   private final Place[] places;
 
   /** A hash table of place numbers, mostly -1. Variants look places up in the middle of a step. */
@@ -50,6 +55,9 @@ public final class Topology {
     places =
         Iterables.toArray(
             Iterables.<Place>concat(board.corners(), board.sides(), board.hexes()), Place.class);
+    allCorners = range(0, corners);
+    allSides = range(corners, firstHex());
+    allHexes = range(firstHex(), places.length);
     numbers = new short[8 * Integer.highestOneBit(places.length)];
     Arrays.fill(numbers, (short) -1);
     for (int place = 0; place < places.length; place++) {
@@ -89,6 +97,12 @@ public final class Topology {
       KNOWN.put(board.hexes(), known);
     }
     return known;
+  }
+
+  private long[] range(int from, int to) {
+    long[] words = Bits.all(places.length);
+    Bits.keep(words, from, to);
+    return words;
   }
 
   private <P> int[][] table(List<P> from, Function<P, List<? extends Place>> to, int first) {

@@ -4,7 +4,6 @@ import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Survey;
-import java.util.List;
 
 /**
  * Which of a player's roads, or of their ships, may be taken up.
@@ -15,8 +14,6 @@ import java.util.List;
  * ends.
  */
 public final class OpenRoutes {
-  private static final int SMALLEST_RING = 6;
-
   private OpenRoutes() {}
 
   /**
@@ -26,13 +23,26 @@ public final class OpenRoutes {
    */
   public static Places<Side> of(Survey survey, Places<Side> pieces, Places<Corner> posts) {
     Places<Side> open = survey.tips(pieces).minus(posts).sides().and(pieces);
-    for (Side piece : ringsAndBridges(survey, pieces)) {
-      if (isOnRing(survey, pieces, piece, posts)
-          && !isOnLine(survey, pieces, piece, posts, posts)) {
-        open = open.with(piece);
+    Places<Side> rings = survey.rings(pieces);
+    while (!rings.isEmpty()) {
+      Places<Corner> start = survey.of(rings.iterator().next()).corners();
+      Places<Side> knot = survey.reach(start, rings, start).sides().and(rings);
+      if (!joinsPosts(survey, pieces, knot, posts)) {
+        Places<Side> atPost = knot.and(posts.sides());
+        open = open.or(atPost).or(survey.rings(knot.minus(atPost)));
       }
+      rings = rings.minus(knot);
     }
     return open;
+  }
+
+  /**
+   * Returns whether posts are reached from two corners of a knot, which is a largest set of rings
+   * that hang together. Exactly then lines between posts pass through it, and over all its pieces.
+   */
+  private static boolean joinsPosts(
+      Survey survey, Places<Side> pieces, Places<Side> knot, Places<Corner> posts) {
+    return survey.reach(posts, pieces.minus(knot), posts).and(knot.corners()).size() > 1;
   }
 
   /** Returns whether a piece lies on a line from one of some corners to another of some others. */
@@ -51,24 +61,5 @@ public final class OpenRoutes {
       }
     }
     return true;
-  }
-
-  private static boolean isOnRing(
-      Survey survey, Places<Side> pieces, Side piece, Places<Corner> posts) {
-    List<Corner> ends = piece.corners();
-    return survey.reach(survey.of(ends.get(0)), pieces.without(piece), posts).contains(ends.get(1));
-  }
-
-  /** Returns what is left when pieces are taken from the tips for as long as there are any. */
-  private static Places<Side> ringsAndBridges(Survey survey, Places<Side> pieces) {
-    Places<Side> left = pieces;
-    while (left.size() >= SMALLEST_RING) {
-      Places<Corner> tips = survey.tips(left);
-      if (tips.isEmpty()) {
-        return left;
-      }
-      left = left.minus(tips.sides());
-    }
-    return left.minus(left);
   }
 }

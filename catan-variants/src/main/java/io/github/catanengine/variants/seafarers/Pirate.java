@@ -169,18 +169,21 @@ final class Pirate {
     if (!here.isEmpty()) {
       forms.add(MovePirate.toFrame(player));
     }
-    for (Hex hex : survey.hexes(Seafarers.SEA).minus(here).minus(sheltered(game))) {
-      Optional<Hex> place = Optional.of(hex);
-      List<Player> found = found(game, player, place);
-      for (Optional<Player> victim : game.victimsAmong(found)) {
-        forms.add(MovePirate.of(player, place, victim, false));
-      }
-      for (Player victim : found) {
-        if (hasBolt(game, victim)) {
-          forms.add(MovePirate.of(player, place, Optional.of(victim), true));
+    Places<Hex> open = survey.hexes(Seafarers.SEA).minus(here).minus(sheltered(game));
+    Places<Hex> deserted = open;
+    for (Player opponent : game.players()) {
+      if (!opponent.equals(player)) {
+        Places<Hex> found = Ships.of(game, opponent).hexes().and(open);
+        deserted = deserted.minus(found);
+        for (Optional<Player> victim : game.victimsAmong(List.of(opponent))) {
+          forms.addEachFirst(found, victim, false);
+        }
+        if (hasBolt(game, opponent)) {
+          forms.addEachFirst(found, Optional.of(opponent), true);
         }
       }
     }
+    forms.addEachFirst(deserted, Optional.empty(), false);
   }
 
   private static void move(Table table, MovePirate move) {

@@ -103,10 +103,16 @@ final class Sailing {
 
   private static void list(Game game, Player player, Chart chart, Listing<MoveShip> forms) {
     Survey survey = game.survey();
-    Places<Side> movable =
-        open(survey, player).minus(survey.sides(NEW_SHIP)).minus(Ships.besidePirate(survey));
-    for (Side from : movable) {
-      forms.addEach(Ships.berths(game, player, chart, reachedWithout(survey, player, from)), from);
+    Places<Side> ships = survey.sides(player, SHIP);
+    Places<Side> open =
+        ships.isEmpty() ? ships : OpenRoutes.of(survey, ships, survey.corners(player));
+    if (!open.isEmpty()) {
+      Places<Side> besidePirate = Ships.besidePirate(survey);
+      Places<Side> berths = Ships.berths(survey, chart, besidePirate);
+      for (Side from : open.minus(survey.sides(NEW_SHIP)).minus(besidePirate)) {
+        Places<Side> sites = survey.onward(player, ships.without(from)).and(berths);
+        forms.addEach(survey.permitted(player, SHIP, sites), from);
+      }
     }
   }
 
@@ -115,6 +121,6 @@ final class Sailing {
   }
 
   private static Places<Side> reachedWithout(Survey survey, Player player, Side lifted) {
-    return Ships.reached(survey, player, survey.sides(player, SHIP).without(lifted));
+    return survey.onward(player, survey.sides(player, SHIP).without(lifted));
   }
 }

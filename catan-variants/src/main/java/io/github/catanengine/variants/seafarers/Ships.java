@@ -14,6 +14,7 @@ import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Listing;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Requirement;
@@ -48,9 +49,7 @@ final class Ships {
                             + game.setupSettlement().get()
                         : unconnected(ship.player(), ship.side())))
         .listed()
-        .generates(
-            (game, player, forms) ->
-                forms.addEach(berths(game, player, chart, buildable(game, player))))
+        .generates((game, player, forms) -> list(game, player, chart, forms))
         .does((table, ship) -> table.place(ship.player(), SHIP, ship.side()));
     rules
         .notation()
@@ -73,33 +72,30 @@ final class Ships {
         (game, player) -> player + " has no ship left");
   }
 
-  /** Returns the sides at a player's buildings, and those that continue some ships of theirs. */
-  static Places<Side> reached(Survey survey, Player player, Places<Side> ships) {
-    return ships.corners().minus(survey.blocked(player)).or(survey.buildings(player)).sides();
-  }
-
   private static Places<Side> buildable(Game game, Player player) {
     Survey survey = game.survey();
     Optional<Corner> starting = game.setupSettlement();
     return starting.isPresent()
         ? survey.of(starting.get()).sides()
-        : reached(survey, player, of(game, player));
+        : survey.onward(player, of(game, player));
   }
 
   static String unconnected(Player player, Side side) {
     return "no building or ship of " + player + "'s leads to " + side;
   }
 
-  /** Returns those of some sides that can take a player's ship, however it gets there. */
-  static Places<Side> berths(Game game, Player player, Chart chart, Places<Side> among) {
-    Survey survey = game.survey();
-    return survey.permitted(
-        player,
-        SHIP,
-        among.and(survey.freeSides()).and(chart.lanesIn(survey)).minus(besidePirate(survey)));
+  /** Returns the sides that can take a ship, unless another variant forbids it. */
+  static Places<Side> berths(Survey survey, Chart chart, Places<Side> besidePirate) {
+    return chart.lanesIn(survey).and(survey.freeSides()).minus(besidePirate);
   }
 
-  /** Adds the conditions that {@link #berths} stands for, one by one. */
+  private static void list(Game game, Player player, Chart chart, Listing<BuildShip> forms) {
+    Survey survey = game.survey();
+    Places<Side> sites = buildable(game, player).and(berths(survey, chart, besidePirate(survey)));
+    forms.addEach(survey.permitted(player, SHIP, sites));
+  }
+
+  /** Adds the conditions on any side where a ship is put. */
   static <A extends Action> ActionRule<A> requireBerth(
       ActionRule<A> rule, Chart chart, Function<A, Side> side) {
     return rule.require(
