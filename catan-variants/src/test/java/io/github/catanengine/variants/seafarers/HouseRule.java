@@ -1,0 +1,37 @@
+package io.github.catanengine.variants.seafarers;
+
+import io.github.catanengine.History;
+import io.github.catanengine.record.RecordReader;
+import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Settings;
+import io.github.catanengine.spi.Variant;
+import io.github.catanengine.spi.VariantFactory;
+import io.github.catanengine.variants.Games;
+import java.util.function.Consumer;
+
+/** A variant made of one lambda. */
+final class HouseRule extends Variant {
+  private final Consumer<Rules> definition;
+
+  private HouseRule(Settings settings, Consumer<Rules> definition) {
+    super(settings);
+    this.definition = definition;
+  }
+
+  static Variant of(Consumer<Rules> definition) {
+    return new VariantFactory(
+        "house-rule", "A test's own.", settings -> new HouseRule(settings, definition)) {}.create();
+  }
+
+  /** Plays a record of red and blue with the rule. */
+  static History play(Variant rule, String record) {
+    return RecordReader.standard()
+        .withVariants(Games.VARIANTS.with(rule.settings().factory()))
+        .parse("catan 1\nplayers red blue\nvariant house-rule\n" + record);
+  }
+
+  @Override
+  public void define(Rules rules) {
+    definition.accept(rules);
+  }
+}
