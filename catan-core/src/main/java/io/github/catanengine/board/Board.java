@@ -70,6 +70,23 @@ public final class Board {
     return builder;
   }
 
+  /**
+   * Returns this board with another terrain on a hex, and a number token or none.
+   *
+   * @throws IllegalArgumentException if the hex is not on the board, or a builder would refuse it
+   */
+  public Board with(Hex hex, Terrain terrain, OptionalInt token) {
+    int index = indexOf(hex);
+    token.ifPresent(number -> Builder.checkToken(hex, terrain, number));
+    if (terrain.isLand() != terrains[index].isLand()) {
+      return toBuilder().put(hex, terrain, token.orElse(0)).build();
+    }
+    Board changed = new Board(outline, terrains.clone(), tokens.clone(), harbors, robber);
+    changed.terrains[index] = terrain;
+    changed.tokens[index] = token.orElse(0);
+    return changed;
+  }
+
   /** Returns the hexes, in reading order. */
   public List<Hex> hexes() {
     return outline.hexes;
@@ -233,9 +250,13 @@ public final class Board {
      */
     @CanIgnoreReturnValue
     public Builder hex(Hex hex, Terrain terrain, int token) {
+      checkToken(hex, terrain, token);
+      return put(hex, terrain, token);
+    }
+
+    private static void checkToken(Hex hex, Terrain terrain, int token) {
       checkArgument(terrain.isNumbered(), "%s: %s takes no number token", hex, terrain);
       checkArgument(isToken(token), "%s: number tokens are 2 to 6 and 8 to 12, not %s", hex, token);
-      return put(hex, terrain, token);
     }
 
     /**

@@ -28,10 +28,19 @@ public final class Odds {
   private final ImmutableList<Outcome> outcomes;
   private final int total;
 
+  /** For each outcome, the ticket after its last. */
+  private final int[] ends;
+
   private Odds(Map<Outcome, Integer> weights, int total) {
     this.weights = ImmutableMap.copyOf(weights);
     this.outcomes = ImmutableList.copyOf(weights.keySet());
     this.total = total;
+    this.ends = new int[weights.size()];
+    int index = 0;
+    for (int weight : weights.values()) {
+      ends[index] = weight + (index == 0 ? 0 : ends[index - 1]);
+      index++;
+    }
   }
 
   /** Returns the odds of an action that leaves nothing to chance: they have no outcome. */
@@ -95,8 +104,8 @@ public final class Odds {
       return outcomes.get(ticket);
     }
     int index = 0;
-    for (int left = ticket; left >= weight(outcomes.get(index)); index++) {
-      left -= weight(outcomes.get(index));
+    while (ticket >= ends[index]) {
+      index++;
     }
     return outcomes.get(index);
   }

@@ -115,7 +115,8 @@ public interface ActionRule<A extends Action> {
 
   /**
    * Adds a condition on who acts, whatever the form. Like a right and a fixed cost it is a
-   * <em>general term</em>: those are tested first, and once for a whole list.
+   * <em>general term</em>: those are tested first, and once for a whole list. Actions that are
+   * declared one after another and begin with the same requirement share even that test.
    */
   @CanIgnoreReturnValue
   ActionRule<A> when(Requirement<Player> rule);

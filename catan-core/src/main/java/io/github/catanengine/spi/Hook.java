@@ -59,6 +59,13 @@ public final class Hook {
     int of(Game game, Player player, Resource given, int usual);
   }
 
+  /** Names kinds of card for a player. */
+  @FunctionalInterface
+  public interface Goods {
+    /** Returns kinds that are in the game, or none. */
+    List<Resource> of(Game game, Player player);
+  }
+
   /** Changes what a building claims from a hex whose number was rolled. */
   @FunctionalInterface
   public interface Yield {

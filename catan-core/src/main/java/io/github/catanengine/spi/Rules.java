@@ -68,6 +68,12 @@ public interface Rules {
   /** Changes the rates of bank trades. */
   void tradeRate(Hook.TradeRate rate);
 
+  /**
+   * Lets a player give some kinds at 2:1, as a harbor does, before any {@link #tradeRate}. It is
+   * asked once for a whole legal list, and so is the faster of the two.
+   */
+  void twoForOne(Hook.Goods goods);
+
   /** Changes the score with which a player wins. */
   void winningScore(Hook.Amount score);
 

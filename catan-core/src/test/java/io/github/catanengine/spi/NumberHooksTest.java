@@ -50,6 +50,28 @@ class NumberHooksTest {
   }
 
   @Test
+  void twoForOneActsAsAHarborBeforeOtherRates() {
+    Hook.Goods ore = (game, player) -> player.equals(RED) ? List.of(ORE) : List.of();
+    Scene scene =
+        Scene.of(
+                "has red cards 2 ore 3 wool; turn red rolled",
+                HouseRule.of(rules -> rules.twoForOne(ore)))
+            .lists(
+                RED,
+                "end; bank ore for brick; bank ore for lumber; bank ore for wool; bank ore for grain")
+            .play("red bank ore for wool")
+            .holds(RED, "4 wool");
+    assertThat(scene.game().tradeRate(BLUE, ORE)).isEqualTo(4);
+    Variant dearer =
+        HouseRule.of(
+            rules -> {
+              rules.tradeRate((game, player, given, usual) -> usual + 1);
+              rules.twoForOne(ore);
+            });
+    assertThat(Scene.of("turn red", dearer).game().tradeRate(RED, ORE)).isEqualTo(3);
+  }
+
+  @Test
   void tradeRatesStartFromTheHarbors() {
     Scene.of(
             "has red settlements a2.N; has red cards 1 grain 3 ore; turn red rolled",

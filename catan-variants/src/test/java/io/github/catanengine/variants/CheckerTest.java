@@ -51,6 +51,24 @@ class CheckerTest {
     }
   }
 
+  /** One game cannot use every progress card, which the records of rulings do. */
+  @ParameterizedTest
+  @CsvSource({
+    "cities-and-knights",
+    "cities-and-knights + soccer-field",
+    "cities-and-knights + seafarers scenario=fog-islands",
+    "cities-and-knights + five-six turns=special-build + friendly-robber + harbormaster + dice-deck"
+  })
+  void citiesAndKnightsPasses(String variants) {
+    CheckReport report =
+        VariantChecker.of(Stream.of(variants.split("\\+")).map(Games.VARIANTS::parse).toList())
+            .games(SCALE)
+            .unfinishedShare(1)
+            .comparisonGames(0)
+            .verify();
+    assertThat(report.skippedLaws()).isEmpty();
+  }
+
   /** The beginners' set-up puts a team and a spectator on d5, so these games are full of bets. */
   @Test
   void soccerFieldPassesWithEveryActionUsed() {

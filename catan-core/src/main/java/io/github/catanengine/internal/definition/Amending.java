@@ -83,6 +83,11 @@ abstract class Amending implements Rules {
   }
 
   @Override
+  public void twoForOne(Hook.Goods goods) {
+    hooks.twoForOne = author.add(hooks.twoForOne, goods);
+  }
+
+  @Override
   public void tradeRate(Hook.TradeRate rate) {
     hooks.tradeRates = author.add(hooks.tradeRates, rate);
   }

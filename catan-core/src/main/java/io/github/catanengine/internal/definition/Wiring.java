@@ -7,6 +7,7 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.internal.rules.AddedRule;
 import io.github.catanengine.internal.rules.Rulebook;
 import io.github.catanengine.internal.ruleset.ActionTerms;
+import io.github.catanengine.internal.ruleset.AmendedVerb;
 import io.github.catanengine.internal.ruleset.Amendments;
 import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Box;
@@ -51,7 +52,7 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
                 .toArray(Amendments[]::new);
 
     hooks.sequence.plans().forEach(plan -> findAnswers(plan, added));
-    hooks.amendedDuring = new Verb<?>[hooks.phases.size()][];
+    hooks.amendedDuring = new AmendedVerb[hooks.phases.size()][];
     Arrays.setAll(hooks.amendedDuring, phase -> amendedDuring(phase, added));
     hooks.handsOverTable =
         !added.isEmpty()
@@ -122,7 +123,7 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
         plan.step);
   }
 
-  private Verb<?>[] amendedDuring(int phase, List<AddedRule<?>> added) {
+  private AmendedVerb[] amendedDuring(int phase, List<AddedRule<?>> added) {
     List<Verb<?>> verbs = new ArrayList<>();
     for (Verb<?> base : Rulebook.RULES) {
       if (hooks.amendments(base).changesLegality() || answersDuring(base, phase)) {
@@ -134,7 +135,13 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
         verbs.add(rule);
       }
     }
-    return verbs.toArray(new Verb<?>[0]);
+    return AmendedVerb.of(
+        verbs,
+        hooks,
+        verb ->
+            verb instanceof AddedRule<?> rule && hooks.amendments(rule).waivers().isEmpty()
+                ? rule.firstTerm()
+                : null);
   }
 
   private boolean answersDuring(Verb<?> purchase, int phase) {

@@ -32,6 +32,7 @@ import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Phrase;
+import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Table;
 import java.util.List;
 import java.util.Optional;
@@ -44,6 +45,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
   private final ActionTerms<A> terms;
   private final Numbering<A> numbering;
   private final Turn.Right[] rights;
+  private final Requirement<Player>[] generalTerms;
   private final long fixedPrice;
   private final int pricedPiece;
   private final long cost;
@@ -53,11 +55,13 @@ public final class AddedRule<A extends Action> extends Rule<A> {
 
   private final @Nullable StepPlan[] answers;
 
+  @SuppressWarnings("unchecked") // The array mirrors the list.
   public AddedRule(ActionTerms<A> terms, Hooks hooks, Box box, Roster.Shape shape) {
     super(terms.variant, terms.codec);
     this.terms = terms;
     this.numbering = terms.numbering(shape.parts(), shape);
     this.rights = terms.rights.toArray(new Turn.Right[0]);
+    this.generalTerms = (Requirement<Player>[]) terms.generalTerms.toArray(new Requirement<?>[0]);
     this.fixedPrice = terms.fixedPrice == null ? 0 : box.pack(terms.fixedPrice);
     this.pricedPiece = terms.pricedPiece == null ? -1 : box.pieces.indexOf(terms.pricedPiece);
     this.cost = box.pack(terms.cost);
@@ -154,7 +158,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
     try {
       return (isTimely(c.s, c.seat)
               || Turns.excuse(c, during[c.s.phase()], terms.byAnyone || c.seat == c.s.current()))
-          && meetsGeneralTerms(c, free)
+          && meetsGeneralTerms(c, free, /* termsMet= */ 0)
           && meetsTermsOfForm(c, action, free);
     } catch (RuntimeException | Error e) {
       Authored.blame(variant(), e);
@@ -162,7 +166,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
     }
   }
 
-  private boolean meetsGeneralTerms(Case c, boolean free) {
+  private boolean meetsGeneralTerms(Case c, boolean free, int termsMet) {
     if (!free) {
       for (Turn.Right right : rights) {
         if (!Turns.require(c, right)) {
@@ -173,11 +177,15 @@ public final class AddedRule<A extends Action> extends Rule<A> {
         return false;
       }
     }
-    for (int i = 0; i < terms.generalTerms.size(); i++) {
-      if (!c.require(terms.generalTerms.get(i), c.player())) {
+    for (int i = termsMet; i < generalTerms.length; i++) {
+      if (!c.require(generalTerms[i], c.player())) {
         return false;
       }
     }
+    return canPay(c, free);
+  }
+
+  private boolean canPay(Case c, boolean free) {
     for (int i = 0; i < terms.fees.size(); i++) {
       ActionTerms.Fee fee = terms.fees.get(i);
       Game game = GameReader.of(c.s);
@@ -234,25 +242,39 @@ public final class AddedRule<A extends Action> extends Rule<A> {
   }
 
   /** Adds the moves that are legal now, but for other variants' conditions. */
-  void listIfEntitled(State s, int seat, Moves out) {
-    if (isTimely(s, seat)) {
-      boolean free = answered(s, seat) != null;
+  void listIfEntitled(Case c, int termsMet, Moves out) {
+    if (isTimely(c.s, c.seat)) {
+      boolean free = answered(c.s, c.seat) != null;
       // Most purchases are out of reach most of the time, which one test shows.
-      if (free || Costs.holds(s, seat, fixedPrice)) {
-        list(s, seat, free, out);
+      if (free || Costs.holds(c.s, c.seat, fixedPrice)) {
+        list(c, free, termsMet, out);
       }
+    }
+  }
+
+  /** Returns the general term that is tested first, if there is any. */
+  public @Nullable Requirement<Player> firstTerm() {
+    return generalTerms.length == 0 ? null : generalTerms[0];
+  }
+
+  boolean meetsFirstTerm(Case c) {
+    try {
+      return c.require(generalTerms[0], c.player());
+    } catch (RuntimeException | Error e) {
+      Authored.blame(variant(), e);
+      throw e;
     }
   }
 
   @Override
   void list(State s, int seat, Moves out) {
-    list(s, seat, /* free= */ true, out);
+    list(new Case(s, seat, /* explains= */ false), /* free= */ true, /* termsMet= */ 0, out);
   }
 
-  private void list(State s, int seat, boolean free, Moves out) {
+  private void list(Case c, boolean free, int termsMet, Moves out) {
+    State s = c.s;
     try {
-      Case c = new Case(s, seat, /* explains= */ false);
-      if (!meetsGeneralTerms(c, free)) {
+      if (!meetsGeneralTerms(c, free, termsMet)) {
         return;
       } else if (terms.generator != null) {
         int before = out.size();

@@ -18,6 +18,7 @@ import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Hook;
+import java.util.List;
 
 /** Trades with the bank and the harbors, always at the best rate. */
 final class BankTrading {
@@ -72,7 +73,7 @@ final class BankTrading {
   static int payable(State s) {
     int seat = s.current();
     return s.rules().hooks.tradeRates.length == 0
-        ? s.rules().box.cardLanes.kindsReaching(s.hand(seat), s.estates().rates(seat))
+        ? s.rules().box.cardLanes.kindsReaching(s.hand(seat), rates(s, seat))
         : payableAtChangedRates(s, seat);
   }
 
@@ -123,9 +124,34 @@ final class BankTrading {
     return s.rules().box.cardLanes.of(rate(s, seat, given), given);
   }
 
+  /** Returns the bundle of a seat's rates, by their harbors and what variants add to those. */
+  private static long rates(State s, int seat) {
+    long rates = s.estates().rates(seat);
+    for (Authored<Hook.Goods> hook : s.rules().hooks.twoForOne) {
+      rates = halved(s, rates, hook, seat);
+    }
+    return rates;
+  }
+
+  private static long halved(State s, long usual, Authored<Hook.Goods> hook, int seat) {
+    Box box = s.rules().box;
+    long rates = usual;
+    try {
+      List<Resource> goods = hook.hook().of(GameReader.of(s), s.player(seat));
+      for (int i = 0; i < goods.size(); i++) {
+        int kind = box.resources.indexOf(goods.get(i));
+        rates += box.cardLanes.of(2, kind) - box.cardLanes.only(rates, kind);
+      }
+      return rates;
+    } catch (RuntimeException | Error e) {
+      Authored.blame(hook.variant(), e);
+      throw e;
+    }
+  }
+
   static int rate(State s, int seat, int kind) {
     Box box = s.rules().box;
-    int rate = box.cardLanes.count(s.estates().rates(seat), kind);
+    int rate = box.cardLanes.count(rates(s, seat), kind);
     Authored<Hook.TradeRate>[] hooks = s.rules().hooks.tradeRates;
     for (Authored<Hook.TradeRate> hook : hooks) {
       int usual = rate;

@@ -4,8 +4,10 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.BuildCity;
 import io.github.catanengine.actions.BuildRoad;
 import io.github.catanengine.actions.BuildSettlement;
+import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
+import io.github.catanengine.internal.ruleset.Amendments;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.state.BoardChanges;
@@ -69,6 +71,12 @@ public final class Building {
     @Override
     void list(State s, int seat, Moves out) {
       Placement.list(s, seat, piece, first(s) - firstSite(s), out);
+    }
+
+    @Override
+    boolean mayNeedWaiver(State s, int seat, Amendments amendments) {
+      return s.pieces().left(seat, piece) == 0
+          || !amendments.waivesOnly(Refusal.Code.NO_PIECE_LEFT);
     }
 
     @Override

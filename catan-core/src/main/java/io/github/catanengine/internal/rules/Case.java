@@ -28,7 +28,7 @@ final class Case {
 
   private final @Nullable Action action;
   private final List<Amendments.Waiver<?>> waivers;
-  private final boolean explains;
+  final boolean explains;
   private @Nullable Refusal refusal;
 
   /**
@@ -84,7 +84,7 @@ final class Case {
     Game game = GameReader.of(s);
     return rule.isMet(game, subject)
         || waives(rule.code())
-        || refuse(() -> rule.refusal(game, subject));
+        || (explains && refuse(() -> rule.refusal(game, subject)));
   }
 
   /** Fails the case. */

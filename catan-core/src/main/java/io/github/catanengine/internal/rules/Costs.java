@@ -51,7 +51,7 @@ final class Costs {
   static boolean require(Case c, long cards, String purpose) {
     return holds(c.s, c.seat, cards)
         || c.waives(Refusal.Code.NOT_ENOUGH_CARDS)
-        || demand(c, cards, purpose);
+        || (c.explains && demand(c, cards, purpose));
   }
 
   static boolean demand(Case c, long cards, String purpose) {

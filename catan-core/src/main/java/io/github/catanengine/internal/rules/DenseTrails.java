@@ -1,183 +1,112 @@
 package io.github.catanengine.internal.rules;
 
-import com.google.common.primitives.Ints;
 import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.internal.state.State;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /**
- * The longest trail in a network with too many to try. It sweeps over the corners, and builds all
- * trails at once as loose stretches. Of the part-built trails that cross the front of the sweep in
- * the same way, only the longest can be the best, so the others are dropped.
+ * The longest trail in a network with too many to try. It asks for ever shorter lengths until some
+ * trail has one, and drops a trail as soon as the roads that it can still get to are too few.
  */
 final class DenseTrails {
-  // The mate of a side on the front is the side at the other end of its stretch, or one of these.
-  private static final char UNUSED = 0;
-  private static final char TRAIL_END = 1;
+  /** What is left to a trail: the way that it came, and the sides that it can still get to. */
+  private record Rest(int way, BitSet sides) {}
+
+  private static final int MOST_REMEMBERED = 1 << 20;
 
   private final State s;
   private final Topology places;
   private final int seat;
-  private final BitSet swept = new BitSet();
-  private final char[] mates;
-  private int longest;
+  private final BitSet unused = new BitSet();
+  private final List<Integer> starts = new ArrayList<>();
 
-  /** The seat's sides with one end swept. */
-  private int[] front = {};
+  /** For each rest that was searched in vain, the most sides that it may yet add. */
+  private final Map<Rest, Integer> limits = new HashMap<>();
 
-  /** The greatest length so far for each way of crossing the front, spelled as the sides' mates. */
-  private Map<String, Integer> lengths = Map.of("", 0);
-
-  private DenseTrails(State s, int seat) {
+  DenseTrails(State s, int seat) {
     this.s = s;
     this.places = s.rules().places;
     this.seat = seat;
-    this.mates = new char[places.firstHex()];
-  }
-
-  static int longest(State s, int seat) {
-    DenseTrails search = new DenseTrails(s, seat);
-    int[] byRows =
-        IntStream.range(0, search.places.corners)
-            .filter(corner -> s.reach().reaches(seat, corner))
-            .toArray();
-    int[] byNeighbors = search.byNeighbors(byRows);
-    for (int corner : search.widest(byRows) <= search.widest(byNeighbors) ? byRows : byNeighbors) {
-      search.sweep(corner);
+    for (int side = places.corners; side < places.firstHex(); side++) {
+      unused.set(side, s.pieces().isRouteOf(seat, side));
     }
-    return search.longest;
   }
 
-  private int[] routesAt(int corner) {
-    return Arrays.stream(places.sidesAt(corner))
-        .filter(side -> s.pieces().isRouteOf(seat, side))
-        .toArray();
+  void addStart(int way) {
+    starts.add(way);
   }
 
-  private boolean isBehind(int corner, int side) {
-    return swept.get(places.otherEnd(side, corner));
-  }
-
-  /** Returns by how many sides the front grows if a corner is swept next. */
-  private int growth(int corner) {
-    return Arrays.stream(routesAt(corner)).map(side -> isBehind(corner, side) ? -1 : 1).sum();
-  }
-
-  /** Orders corners by what widens the front least at each step, which suits a wide board. */
-  private int[] byNeighbors(int[] corners) {
-    List<Integer> left = new ArrayList<>(Ints.asList(corners));
-    int[] order = new int[corners.length];
-    for (int i = 0; i < order.length; i++) {
-      Integer next = Collections.min(left, Comparator.comparingInt(this::growth));
-      left.remove(next);
-      swept.set(next);
-      order[i] = next;
+  int longest() {
+    int length = unused.cardinality();
+    while (length > 0 && !hasTrail(length)) {
+      length--;
     }
-    swept.clear();
-    return order;
+    return length;
   }
 
-  /** Returns the most sides that the front has in a sweep. The work grows steeply with it. */
-  private int widest(int[] order) {
-    int width = 0;
-    int widest = 0;
-    for (int corner : order) {
-      width += growth(corner);
-      widest = Math.max(widest, width);
-      swept.set(corner);
-    }
-    swept.clear();
-    return widest;
+  private boolean hasTrail(int length) {
+    return starts.stream().anyMatch(way -> goesOn(way, length - 1));
   }
 
-  private void sweep(int corner) {
-    int[] sides = routesAt(corner);
-    int[] ahead = Arrays.stream(sides).filter(side -> !isBehind(corner, side)).toArray();
-    int[] before = front;
-    front =
-        Ints.concat(
-            Arrays.stream(before).filter(side -> !Ints.contains(sides, side)).toArray(), ahead);
-    Map<String, Integer> known = lengths;
-    lengths = new HashMap<>();
-    int[] used = new int[sides.length];
-    known.forEach(
-        (crossing, length) -> {
-          for (int taken = 0; taken < 1 << ahead.length; taken++) {
-            // The first choice joins no two sides, and each other one side and the next.
-            for (int joint = -1, joints = 0; joint < joints; joint++) {
-              int count = restore(before, crossing, ahead, taken, sides, used);
-              joints = count == 3 ? 3 : count / 2;
-              connect(corner, used, count, joint, length + Integer.bitCount(taken));
-            }
-          }
-        });
-    swept.set(corner);
-  }
-
-  /** Sets the mates as they were, takes some sides ahead, and lists the used ones at the corner. */
-  private int restore(int[] before, String crossing, int[] ahead, int taken, int[] at, int[] used) {
-    for (int i = 0; i < before.length; i++) {
-      mates[before[i]] = crossing.charAt(i);
+  /** Returns whether a trail that takes a way can then add so many sides. */
+  private boolean goesOn(int way, int needed) {
+    if (needed == 0 || s.pieces().isBlocked(seat, places.head(way))) {
+      return needed == 0;
     }
-    for (int i = 0; i < ahead.length; i++) {
-      mates[ahead[i]] = (taken >>> i & 1) == 0 ? UNUSED : (char) ahead[i];
-    }
-    int count = 0;
-    for (int side : at) {
-      used[count] = side;
-      count += mates[side] == UNUSED ? 0 : 1;
-    }
-    return count;
-  }
-
-  /** Has the trail pass the corner by two of the used sides, and end there on any other. */
-  private void connect(int corner, int[] used, int count, int joint, int length) {
-    int one = joint < 0 ? State.NONE : used[joint];
-    int other = joint < 0 ? State.NONE : used[(joint + 1) % count];
-    int finished = 0;
-    if (joint >= 0) {
-      boolean closesRing = mates[one] == other;
-      if (closesRing
-          || s.pieces().isBlocked(seat, corner)
-          || !Trails.joins(s, corner, one, other)) {
-        return;
+    unused.clear(Topology.sideOf(way));
+    Rest rest = new Rest(way, new BitSet());
+    int limit = survey(places.head(way), rest.sides());
+    boolean found = false;
+    if (limit >= needed && limits.getOrDefault(rest, limit) >= needed) {
+      for (int which = 0; which < 2 && !found; which++) {
+        int next = places.onward(way, which);
+        found =
+            unused.get(Topology.sideOf(next))
+                && Trails.continues(s, s.pieces(), seat, way, next)
+                && goesOn(next, needed - 1);
       }
-      finished += link(mates[one], mates[other]);
+      if (!found && limits.size() < MOST_REMEMBERED) {
+        limits.put(rest, needed - 1);
+      }
     }
-    for (int i = 0; i < count; i++) {
-      finished += used[i] == one || used[i] == other ? 0 : link(mates[used[i]], TRAIL_END);
-    }
-    keep(finished, length);
+    unused.set(Topology.sideOf(way));
+    return found;
   }
 
-  /** Makes two far ends those of one stretch, and returns 1 if that is a whole trail. */
-  private int link(char one, char other) {
-    mates[one] = other;
-    mates[other] = one;
-    return one == TRAIL_END && other == TRAIL_END ? 1 : 0;
-  }
-
-  private void keep(int finished, int length) {
-    char[] crossing = new char[front.length];
-    int loose = 0;
-    int ends = 0;
-    for (int i = 0; i < crossing.length; i++) {
-      crossing[i] = mates[front[i]];
-      loose += crossing[i] == UNUSED ? 0 : 1;
-      ends += crossing[i] == TRAIL_END ? 1 : 0;
+  /**
+   * Collects the unused sides that can be reached from a corner, and returns a limit to how many of
+   * them a trail can take. Corners alternate like the squares of a chessboard, so each side has one
+   * end of either color. A trail takes two sides at a corner that it passes, and one more where it
+   * starts or ends.
+   */
+  private int survey(int start, BitSet sides) {
+    int[] ends = {1, 0};
+    int[] queue = new int[places.corners];
+    byte[] colors = new byte[places.corners];
+    queue[0] = start;
+    colors[start] = 1;
+    for (int next = 0, size = 1; next < size; next++) {
+      int corner = queue[next];
+      int degree = corner == start ? -1 : 0;
+      for (int side : places.sidesAt(corner)) {
+        if (unused.get(side)) {
+          sides.set(side);
+          degree++;
+          int other = places.otherEnd(side, corner);
+          if (colors[other] == 0 && !s.pieces().isBlocked(seat, other)) {
+            colors[other] = (byte) (3 - colors[corner]);
+            queue[size++] = other;
+          }
+        }
+      }
+      ends[colors[corner] - 1] += degree >= 2 ? 2 : 0;
     }
-    if (finished == 0 && ends <= 2) {
-      lengths.merge(new String(crossing), length, Math::max);
-    } else if (finished == 1 && loose == 0) {
-      longest = Math.max(longest, length);
-    }
+    return Math.min(
+        sides.cardinality(),
+        Math.max(Math.min(ends[0] + 1, ends[1]), Math.min(ends[0], ends[1] + 1)));
   }
 }

@@ -59,7 +59,9 @@ public final class Engine {
   /** Applies in place a move that is known to be legal for a seat. */
   public static void applyLegal(State s, int seat, int move) {
     if (s.rules().hasVariants && Effects.mayBeAmended(s, move)) {
-      run(s, s.rules().catalogue.action(seat, move));
+      Rule<?> rule = Rule.of(s.rules().catalogue.verb(move));
+      Effects.take(s, rule, s.rules().catalogue.action(seat, rule, move));
+      Turns.moveOn(s);
       return;
     }
     TurnChanges.countAction(s, seat);

@@ -1,9 +1,9 @@
 package io.github.catanengine.internal.rules;
 
+import io.github.catanengine.internal.ruleset.AmendedVerb;
 import io.github.catanengine.internal.ruleset.Amendments;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Phases;
-import io.github.catanengine.internal.ruleset.Verb;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
@@ -75,22 +75,35 @@ public final class LegalMoves {
 
   /** Gives the variants their say, on the verbs that they have touched. */
   private static void amend(State s, int seat, Moves out) {
-    if (s.rules().hooks.cardWaivers.length > 0 && seat == s.current()) {
-      Development.listWaivedPlays(s, out);
+    AmendedVerb[] verbs = s.rules().hooks.amendedDuring[s.phase()];
+    Case c = new Case(s, seat, /* explains= */ false);
+    for (int i = 0; i < verbs.length; ) {
+      AmendedVerb first = verbs[i];
+      if (first.gate() == null) {
+        amend(c, first, /* termsMet= */ 0, out);
+      } else if (((AddedRule<?>) first.verb()).meetsFirstTerm(c)) {
+        for (int next = i; next < i + first.behindGate(); next++) {
+          amend(c, verbs[next], /* termsMet= */ 1, out);
+        }
+      }
+      i += first.behindGate();
     }
-    for (Verb<?> verb : s.rules().hooks.amendedDuring[s.phase()]) {
-      Rule<?> rule = Rule.of(verb);
-      Amendments amendments = s.rules().hooks.amendments(rule);
-      if (!amendments.waivers().isEmpty()) {
-        testEach(s, seat, rule, Scratch.USUAL_PRICE, out);
-        continue;
-      }
-      if (rule instanceof AddedRule<?> added) {
-        added.listIfEntitled(s, seat, out);
-      } else if (rule.answered(s, seat) != null) {
-        rule.list(s, seat, out);
-      }
-      restrict(s, seat, rule, amendments, out);
+  }
+
+  private static void amend(Case c, AmendedVerb amended, int termsMet, Moves out) {
+    Rule<?> rule = Rule.of(amended.verb());
+    Amendments amendments = amended.amendments();
+    if (amendments.hasWaivers() && rule.mayNeedWaiver(c.s, c.seat, amendments)) {
+      testEach(c.s, c.seat, rule, Scratch.USUAL_PRICE, out);
+      return;
+    }
+    if (rule instanceof AddedRule<?> added) {
+      added.listIfEntitled(c, termsMet, out);
+    } else if (c.s.agenda() != null && rule.answered(c.s, c.seat) != null) {
+      rule.list(c.s, c.seat, out);
+    }
+    if (amendments.hasRestrictions()) {
+      restrict(c.s, c.seat, rule, amendments, out);
     }
   }
 
@@ -117,12 +130,12 @@ public final class LegalMoves {
 
   private static void restrict(State s, int seat, Rule<?> rule, Amendments added, Moves out) {
     Catalogue catalogue = s.rules().catalogue;
-    for (int i = 0; i < added.restrictions().size(); i++) {
+    int first = catalogue.first(rule);
+    int end = catalogue.end(rule);
+    for (int i = 0; i < added.restrictions().size() && out.hasAny(first, end); i++) {
       Amendments.Restriction<?> restriction = added.restrictions().get(i);
       out.retain(
-          catalogue.first(rule),
-          catalogue.end(rule),
-          move -> restriction.allows(GameReader.of(s), catalogue.action(seat, move)));
+          first, end, move -> restriction.allows(GameReader.of(s), catalogue.action(seat, move)));
     }
   }
 }

@@ -3,6 +3,7 @@ package io.github.catanengine.internal.rules;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.internal.ruleset.Amendments;
 import io.github.catanengine.internal.ruleset.StepPlan;
 import io.github.catanengine.internal.ruleset.Verb;
 import io.github.catanengine.internal.state.Agenda;
@@ -46,6 +47,11 @@ public abstract class Rule<A extends Action> extends Verb<A> {
     for (int move = first(s); move < s.rules().catalogue.end(this); move++) {
       out.add(move);
     }
+  }
+
+  /** Returns whether some waivers could allow a seat a form that {@link #list} leaves out. */
+  boolean mayNeedWaiver(State s, int seat, Amendments amendments) {
+    return true;
   }
 
   /** Carries out a legal form. */

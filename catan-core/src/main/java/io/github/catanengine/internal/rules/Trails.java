@@ -20,15 +20,14 @@ final class Trails {
   /** More than any trail is long: what a search returns that has closed a ring. */
   private static final int RING = 1 << 20;
 
-  // With more pieces and forks than these, a player may have too many trails to try.
+  /** With more pieces on the board than this, a player may have too many trails to try. */
   private static final int FEW_PIECES = 40;
-  private static final int FEW_FORKS = 16;
 
   private Trails() {}
 
   /** Returns a length that is the seat's longest if any longest trail uses a new side. */
   static int through(State s, int seat, int side) {
-    if (isDense(s, seat)) {
+    if (hasMany(s, seat)) {
       return longest(s, seat);
     }
     Topology places = s.rules().places;
@@ -42,11 +41,9 @@ final class Trails {
   }
 
   static int longest(State s, int seat) {
-    if (isDense(s, seat)) {
-      return DenseTrails.longest(s, seat);
-    }
     Pieces pieces = s.piecesToChange();
     Topology places = s.rules().places;
+    DenseTrails dense = hasMany(s, seat) ? new DenseTrails(s, seat) : null;
     int longest = 0;
     for (int corner = s.reach().nextRouteEnd(seat, 0);
         places.isCorner(corner);
@@ -55,34 +52,24 @@ final class Trails {
         for (int side : places.sidesAt(corner)) {
           if (pieces.isRouteOf(seat, side)) {
             int way = places.wayFrom(corner, side);
-            longest = Math.max(longest, walk(s, pieces, seat, way, State.NONE));
+            if (dense == null) {
+              longest = Math.max(longest, walk(s, pieces, seat, way, State.NONE));
+            } else {
+              dense.addStart(way);
+            }
           }
         }
       }
     }
-    return longest;
+    return dense == null ? longest : dense.longest();
   }
 
-  /** The base game's supply is too small for that. */
-  private static boolean isDense(State s, int seat) {
+  private static boolean hasMany(State s, int seat) {
     int pieces = 0;
     for (int word = 0; s.rules().hasVariants && word < s.reach().setLength(); word++) {
       pieces += Long.bitCount(s.reach().owned(seat, word));
     }
-    return pieces > FEW_PIECES && forks(s, seat) > FEW_FORKS;
-  }
-
-  private static int forks(State s, int seat) {
-    Topology places = s.rules().places;
-    int forks = 0;
-    for (int corner = 0; corner < places.corners; corner++) {
-      int routes = 0;
-      for (int side : places.sidesAt(corner)) {
-        routes += s.pieces().isRouteOf(seat, side) ? 1 : 0;
-      }
-      forks += routes == 3 ? 1 : 0;
-    }
-    return forks;
+    return pieces > FEW_PIECES;
   }
 
   /**
@@ -131,13 +118,13 @@ final class Trails {
     return 1 + onward;
   }
 
-  private static boolean continues(State s, Pieces pieces, int seat, int way, int next) {
+  /** Returns whether a trail may go on from one way to the next, if the corner is not blocked. */
+  static boolean continues(State s, Pieces pieces, int seat, int way, int next) {
     return pieces.isRouteOf(seat, Topology.sideOf(next))
         && joins(s, s.rules().places.head(way), Topology.sideOf(way), Topology.sideOf(next));
   }
 
-  /** Returns whether two of a seat's sides that meet at a corner form one trail. */
-  static boolean joins(State s, int corner, int side, int next) {
+  private static boolean joins(State s, int corner, int side, int next) {
     return !s.rules().hasVariants || variantsJoin(s, corner, side, next);
   }
 

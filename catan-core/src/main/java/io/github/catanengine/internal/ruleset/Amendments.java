@@ -62,8 +62,25 @@ public record Amendments(
         ImmutableList.copyOf(Iterables.filter(replacements, one -> related.test(one.type()))));
   }
 
+  public boolean hasRestrictions() {
+    return !restrictions.isEmpty();
+  }
+
+  public boolean hasWaivers() {
+    return !waivers.isEmpty();
+  }
+
   public boolean changesLegality() {
-    return !restrictions.isEmpty() || !waivers.isEmpty();
+    return hasRestrictions() || hasWaivers();
+  }
+
+  public boolean waivesOnly(Refusal.Code code) {
+    for (int i = 0; i < waivers.size(); i++) {
+      if (!waivers.get(i).rule().equals(code)) {
+        return false;
+      }
+    }
+    return true;
   }
 
   public boolean mayWaive(Refusal.Code code) {

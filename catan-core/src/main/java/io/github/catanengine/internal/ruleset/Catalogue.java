@@ -129,11 +129,16 @@ public final class Catalogue {
     if (move < 0 || move >= size()) {
       throw new IndexOutOfBoundsException("moves are from 0 to " + (size() - 1) + ", not " + move);
     }
-    int verb = verbs.length - 1;
-    while (firsts[verb] > move) {
-      verb--;
+    int low = 0;
+    for (int high = verbs.length; high - low > 1; ) {
+      int middle = (low + high) >>> 1;
+      if (firsts[middle] <= move) {
+        low = middle;
+      } else {
+        high = middle;
+      }
     }
-    return verbs[verb];
+    return verbs[low];
   }
 
   /** Returns the verb of an action, or null if the game has none for it. */
@@ -145,6 +150,13 @@ public final class Catalogue {
   public Action action(int seat, int move) {
     Action action = isBase(move) ? actions[seat * verbOfMove.length + move] : null;
     return action != null ? action : make(seat, move);
+  }
+
+  /** Does as {@link #action(int, int)}, for a move whose verb is known. */
+  public Action action(int seat, Verb<?> verb, int move) {
+    return isBase(move)
+        ? action(seat, move)
+        : numbering(verb).form(players.get(seat), move - first(verb));
   }
 
   private Action make(int seat, int move) {

@@ -78,6 +78,7 @@ public final class Hooks {
   // Prices and points.
   public Cost[] costs = {};
   public Authored<Hook.TradeRate>[] tradeRates = Authored.none();
+  public Authored<Hook.Goods>[] twoForOne = Authored.none();
   public Authored<Hook.Amount>[] discardLimits = Authored.none();
   public Authored<Hook.Count>[] points = Authored.none();
   public Authored<Hook.Count>[] hiddenPoints = Authored.none();
@@ -135,7 +136,7 @@ public final class Hooks {
   public Amendments[] amendments = {};
 
   /** For each phase, the verbs whose legal forms are not simply those that the base game lists. */
-  public Verb<?>[][] amendedDuring = new Verb<?>[Phases.FIRST_ADDED][0];
+  public AmendedVerb[][] amendedDuring = new AmendedVerb[Phases.FIRST_ADDED][0];
 
   // Events and state.
   public Declarations<Declaration<? extends Event>> events;

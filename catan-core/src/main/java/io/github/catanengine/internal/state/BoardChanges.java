@@ -23,6 +23,7 @@ import io.github.catanengine.internal.text.Words;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 
 /** The operations on the board itself and the robber, and on the free roads that are owed. */
 public final class BoardChanges {
@@ -94,8 +95,8 @@ public final class BoardChanges {
     checkArgument(terrain.isLand() || !s.layout().isLand(number), "%s must stay land", hex);
     checkFaceUp(s, Layer.TERRAIN, hex);
     checkFaceUp(s, Layer.TOKEN, hex);
-    Board.Builder board = s.layout().board.toBuilder();
-    lay(s, token.isPresent() ? board.hex(hex, terrain, token.get()) : board.blankHex(hex, terrain));
+    OptionalInt face = token.isPresent() ? OptionalInt.of(token.get()) : OptionalInt.empty();
+    Secrets.setBoard(s, s.layout().board.with(hex, terrain, face));
     if (s.hears(HEX_CHANGED)) {
       s.log(HEX_CHANGED, HexChanged.of(hex, terrain, token));
     }
@@ -106,7 +107,8 @@ public final class BoardChanges {
     Side own = s.rules.places.side(s.rules.places.numberOf(side));
     checkFaceUp(s, Layer.HARBOR, own);
     Board.Builder board = s.layout().board.toBuilder();
-    lay(s, harbor.isPresent() ? board.harbor(own, harbor.get()) : board.removeHarbor(own));
+    harbor.ifPresentOrElse(kind -> board.harbor(own, kind), () -> board.removeHarbor(own));
+    Secrets.setBoard(s, board.build());
     if (s.hears(HARBOR_CHANGED)) {
       s.log(HARBOR_CHANGED, HarborChanged.of(own, harbor));
     }
@@ -118,10 +120,6 @@ public final class BoardChanges {
         !s.isFaceDown(layer, s.rules.places.numberOf(place)),
         "turn up what lies on %s first",
         place);
-  }
-
-  private static void lay(State s, Board.Builder board) {
-    Secrets.setBoard(s, board.build());
   }
 
   /** Turns things face down or face up, if they are there. */

@@ -87,6 +87,15 @@ public final class Moves {
     }
   }
 
+  /** Returns whether a list in ascending order has a move in a range. */
+  public boolean hasAny(int from, int to) {
+    int i = 0;
+    while (i < size && moves[i] < from) {
+      i++;
+    }
+    return i < size && moves[i] < to;
+  }
+
   /** Drops those of the moves in a range that fail a test. */
   public void retain(int from, int to, IntPredicate legal) {
     int all = size;

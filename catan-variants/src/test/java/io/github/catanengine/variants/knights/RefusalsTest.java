@@ -32,7 +32,8 @@ class RefusalsTest {
           has red strong-knights a1.N           | promote a1.N | top-level | a mighty knight needs level 3 of politics
           has red mighty-knights a1.N           | promote a1.N | top-level | a mighty knight has the highest rank
           has red basic-knights a1.N; has red strong-knights a2.N a3.N | promote a1.N | no-piece-left | red has no strong-knight left
-          has red basic-knights b3.S           | move-knight b3.S c3.SE | knight-not-ready | the knight on b3.S is inactive
+          has red basic-knights b3.S           | move-knight b3.S c3.SE | knight-not-ready | red has no active knight
+          has red basic-knights b3.S a1.N; has red active a1.N | move-knight b3.S c3.SE | knight-not-ready | the knight on b3.S is inactive
           has red basic-knights b3.S; has red active b3.S | move-knight b3.S c3.S | not-connected | no open way of red leads from b3.S on to c3.S
           has red basic-knights b3.S; has red active b3.S | move-knight b3.S c3.N | occupied | c3.N is neither empty nor held by a weaker opposing knight
           has red basic-knights b3.S; has red active b3.S | chase b3.S | robber-idle | the robber is idle until the barbarians have attacked
@@ -45,7 +46,8 @@ class RefusalsTest {
           has red progress spy                  | discard-progress spy | hand-limit | only a fifth progress card may be discarded
           has red progress spy spy spy crane crane | discard-progress smith | no-such-card | red holds no smith
           has red progress spy spy spy crane crane | end | hand-limit | red must first play or discard down to 4 progress cards
-          ""                                    | warlord | no-such-card | red holds no warlord
+          ""                                    | warlord | no-such-card | red holds no politics card
+          has red progress spy                  | warlord | no-such-card | red holds no warlord
           has red progress warlord              | warlord | no-effect | red has no inactive knight
           has red progress smith                | smith a1.N | no-effect | red has no knight on a1.N
           has red progress inventor             | inventor b2 | wrong-target | b2 shows no 3, 4, 5, 9, 10 or 11

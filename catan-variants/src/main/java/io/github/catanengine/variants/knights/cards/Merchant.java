@@ -1,5 +1,6 @@
 package io.github.catanengine.variants.knights.cards;
 
+import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
@@ -18,7 +19,7 @@ import io.github.catanengine.variants.knights.model.ProgressCard;
 import io.github.catanengine.variants.knights.model.Refusals;
 import io.github.catanengine.variants.knights.rules.Declare;
 import io.github.catanengine.variants.seafarers.Seafarers;
-import java.util.Optional;
+import java.util.List;
 
 /**
  * Merchant: put the merchant on land beside a building of yours. Until the next Merchant is played
@@ -50,9 +51,7 @@ public final class Merchant {
                 (game, play) -> newSites(game, play.player()).contains(play.hex()),
                 (game, play) -> play.player() + " holds the merchant there already"))
         .generates(Declare.onEach(Merchant::newSites));
-    rules.tradeRate(
-        (game, player, given, usual) ->
-            isHeldBy(game, player) && trades(game, given) ? Math.min(usual, 2) : usual);
+    rules.twoForOne((game, player) -> isHeldBy(game, player) ? goods(game) : List.of());
   }
 
   /** Returns whether a player holds the merchant. */
@@ -75,10 +74,12 @@ public final class Merchant {
     return isHeldBy(game, player) ? sites.minus(game.survey().hexes(Markers.MERCHANT)) : sites;
   }
 
-  private static boolean trades(Game game, Resource given) {
+  private static List<Resource> goods(Game game) {
     Hex hex = game.survey().hexes(Markers.MERCHANT).iterator().next();
-    return game.board().token(hex).isPresent()
-        && game.board().terrain(hex).resource().equals(Optional.of(given));
+    Board board = game.board();
+    return board.token(hex).isEmpty()
+        ? List.of()
+        : board.terrain(hex).resource().map(List::of).orElse(List.of());
   }
 
   /** Gives a player the merchant, on a hex. */

@@ -11,6 +11,7 @@ import io.github.catanengine.variants.knights.actions.PlayMerchantFleet;
 import io.github.catanengine.variants.knights.model.Counters;
 import io.github.catanengine.variants.knights.model.ProgressCard;
 import io.github.catanengine.variants.knights.model.Refusals;
+import java.util.List;
 import java.util.Map;
 
 /** Merchant Fleet: for the rest of the turn, give one kind of card at 2:1. */
@@ -19,21 +20,25 @@ final class MerchantFleet {
 
   static void define(Rules rules) {
     Map<Resource, Counter> fleets = Maps.toMap(rules.resources(), Counters::merchantFleet);
+    rules.counter(Counters.MERCHANT_FLEETS);
     fleets.values().forEach(rules::counter);
     Play.card(
             rules,
             ProgressCard.MERCHANT_FLEET,
             PlayMerchantFleet.class,
-            (table, play) -> table.add(requireNonNull(fleets.get(play.kind())), 1))
+            (table, play) -> {
+              table.add(Counters.MERCHANT_FLEETS, play.player(), 1);
+              table.add(requireNonNull(fleets.get(play.kind())), 1);
+            })
         .require(
             Requirement.of(
                 Refusals.NO_EFFECT,
                 (game, play) -> game.tradeRate(play.player(), play.kind()) > 2,
                 (game, play) -> play.player() + " gives " + play.kind() + " at 2:1 already"));
-    rules.tradeRate(
-        (game, player, given, usual) ->
-            game.count(requireNonNull(fleets.get(given))) > 0 && player.equals(game.currentPlayer())
-                ? Math.min(usual, 2)
-                : usual);
+    rules.twoForOne(
+        (game, player) ->
+            game.count(Counters.MERCHANT_FLEETS, player) == 0
+                ? List.of()
+                : List.copyOf(Maps.filterValues(fleets, named -> game.count(named) > 0).keySet()));
   }
 }

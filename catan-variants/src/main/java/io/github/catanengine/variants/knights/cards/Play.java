@@ -1,5 +1,9 @@
 package io.github.catanengine.variants.knights.cards;
 
+import static java.util.Objects.requireNonNull;
+
+import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Maps;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.cards.Cards;
@@ -12,6 +16,7 @@ import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
+import io.github.catanengine.variants.knights.model.Area;
 import io.github.catanengine.variants.knights.model.Decks;
 import io.github.catanengine.variants.knights.model.ProgressCard;
 import io.github.catanengine.variants.knights.model.Refusals;
@@ -29,7 +34,19 @@ final class Play {
   static final Requirement<Player> AN_OPPONENT_HOLDS_A_CARD =
       anOpponent((game, opponent) -> game.handSize(opponent) > 0, "no opponent holds a card");
 
+  /** For each deck, that a player holds any card of it. One test then rules out all its cards. */
+  private static final ImmutableMap<Area, Requirement<Player>> HOLDS_ANY =
+      Maps.toMap(Area.ALL, Play::holdsAny);
+
   private Play() {}
+
+  private static Requirement<Player> holdsAny(Area area) {
+    Deck<ProgressCard> deck = Decks.of(area);
+    return Requirement.of(
+        Refusal.Code.NO_SUCH_CARD,
+        (game, player) -> deck.handSize(game, player) > 0,
+        (game, player) -> player + " holds no " + area + " card");
+  }
 
   /** Adds a card that is played after the roll, with its name as the verb. */
   static <A extends Action> ActionRule<A> card(
@@ -41,7 +58,8 @@ final class Play {
   static <A extends Action> ActionRule<A> card(
       ActionRule<A> rule, ProgressCard card, BiConsumer<Table, A> effect) {
     Deck<ProgressCard> deck = Decks.of(card.area());
-    rule.when(
+    rule.when(requireNonNull(HOLDS_ANY.get(card.area())))
+        .when(
             Requirement.of(
                 Refusal.Code.NO_SUCH_CARD,
                 (game, player) -> deck.has(game, player, card),

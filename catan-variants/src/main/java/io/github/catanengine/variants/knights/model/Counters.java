@@ -32,6 +32,9 @@ public final class Counters {
   /** 1 for a player who has been offered a barter in this turn. */
   public static final Counter BARTERED = Counter.named("bartered").forATurn();
 
+  /** How many Merchant Fleets a player has played in this turn. See {@link #merchantFleet}. */
+  public static final Counter MERCHANT_FLEETS = Counter.named("merchant-fleets").forATurn();
+
   private Counters() {}
 
   /** Returns the counter that is 1 once a Merchant Fleet has named a kind in this turn. */

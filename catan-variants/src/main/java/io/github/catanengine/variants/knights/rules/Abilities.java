@@ -1,5 +1,6 @@
 package io.github.catanengine.variants.knights.rules;
 
+import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.Game;
@@ -23,9 +24,8 @@ public final class Abilities {
         .answers(Steps.AQUEDUCT)
         .require(Declare.resource(UseAqueduct::resource))
         .takesFromBank(UseAqueduct::resource);
-    rules.tradeRate(
-        (game, player, given, usual) ->
-            given.isCommodity() && has(game, player, Area.TRADE) ? Math.min(usual, 2) : usual);
+    List<Resource> commodities = rules.resources().stream().filter(Resource::isCommodity).toList();
+    rules.twoForOne((game, player) -> has(game, player, Area.TRADE) ? commodities : List.of());
   }
 
   static boolean has(PublicGame game, Player player, Area area) {
@@ -34,8 +34,14 @@ public final class Abilities {
 
   /** Returns who has an Aqueduct and got nothing from the production, clockwise. */
   private static List<Player> leftDry(Game game) {
-    List<Player> entitled = new ArrayList<>(game.production().emptyHanded());
-    entitled.removeIf(player -> !has(game, player, Area.SCIENCE));
-    return entitled;
+    List<Player> players = game.players();
+    for (int i = 0; i < players.size(); i++) {
+      if (has(game, players.get(i), Area.SCIENCE)) {
+        List<Player> entitled = new ArrayList<>(game.production().emptyHanded());
+        entitled.removeIf(player -> !has(game, player, Area.SCIENCE));
+        return entitled;
+      }
+    }
+    return List.of();
   }
 }

@@ -7,6 +7,8 @@ import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
 import io.github.catanengine.spi.Form;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Listing;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
@@ -50,6 +52,7 @@ public final class Drawing {
                 Refusal.Code.DECK_EMPTY,
                 (game, draw) -> Decks.of(draw.area()).size(game) > 0,
                 (game, draw) -> "the deck of " + draw.area() + " is empty"))
+        .generates(Drawing::listDecks)
         .readsOutcome(phrase -> Outcome.named(phrase.read(CARD).toString()))
         .draws((game, draw) -> Decks.of(draw.area()).odds(game), Drawing::draw);
     Declare.action(rules, "discard-progress", DiscardProgress.class)
@@ -87,6 +90,14 @@ public final class Drawing {
       }
     }
     table.schedule(draws);
+  }
+
+  private static void listDecks(Game game, Player player, Listing<DrawProgress> forms) {
+    for (Area area : Tasks.isDue(game, Steps.DRAW) ? List.of(Tasks.area(game)) : Area.ALL) {
+      if (Decks.of(area).size(game) > 0) {
+        forms.add(DrawProgress.of(player, area));
+      }
+    }
   }
 
   private static void draw(Table table, DrawProgress draw, Outcome outcome) {

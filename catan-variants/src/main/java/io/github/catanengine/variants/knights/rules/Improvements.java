@@ -5,6 +5,8 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Listing;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
@@ -30,11 +32,11 @@ public final class Improvements {
     Declare.action(rules, "improve", Improve.class)
         .during(Phase.MAIN)
         .buys(Improvements::price)
-        .when(
+        .require(
             Requirement.of(
                 Refusals.NO_CITY,
-                (game, player) -> !game.survey().corners(player, Piece.CITY).isEmpty(),
-                (game, player) -> player + " has no city to improve"))
+                (game, improve) -> hasCity(game, improve.player()),
+                (game, improve) -> improve.player() + " has no city to improve"))
         .require(
             Requirement.of(
                 Refusals.TOP_LEVEL,
@@ -47,7 +49,25 @@ public final class Improvements {
                     nextLevel(game, improve) < Metropolises.LEVEL
                         || Metropolises.hasRoom(game, improve.player(), improve.area()),
                 "levels 4 and 5 need a city without a metropolis"))
+        .generates(Improvements::list)
         .does(Improvements::improve);
+  }
+
+  private static boolean hasCity(PublicGame game, Player player) {
+    return !game.survey().corners(player, Piece.CITY).isEmpty();
+  }
+
+  private static void list(Game game, Player player, Listing<Improve> forms) {
+    for (int i = 0; i < Area.ALL.size(); i++) {
+      Area area = Area.ALL.get(i);
+      int next = game.count(area.level(), player) + 1;
+      if (game.count(player, area.commodity()) >= next
+          && next <= TOP
+          && hasCity(game, player)
+          && (next < Metropolises.LEVEL || Metropolises.hasRoom(game, player, area))) {
+        forms.add(Improve.of(player, area));
+      }
+    }
   }
 
   private static int nextLevel(PublicGame game, Improve improve) {

@@ -20,6 +20,13 @@ import java.util.function.Function;
 
 /** Where knights stand, and the conditions that their actions share. */
 public final class Knights {
+  private static final Requirement<Player> HAS_AN_ACTIVE_ONE =
+      Requirement.of(
+          Refusals.KNIGHT_NOT_READY,
+          (game, player) ->
+              game.survey().corners(Markers.ACTIVE).meets(game.survey().corners(player)),
+          (game, player) -> player + " has no active knight");
+
   private Knights() {}
 
   /** Returns the corners with a player's knights. */
@@ -39,8 +46,10 @@ public final class Knights {
   /** Returns the corners with a player's knights that have been active since before this turn. */
   static Places<Corner> ready(PublicGame game, Player player) {
     Survey board = game.survey();
-    Places<Corner> active = board.corners(Markers.ACTIVE).and(board.corners(player));
-    return active.isEmpty() ? active : active.minus(board.corners(Markers.NEWLY_ACTIVE));
+    return board
+        .corners(Markers.ACTIVE)
+        .and(board.corners(player))
+        .minus(board.corners(Markers.NEWLY_ACTIVE));
   }
 
   /** Returns the rank of the knight on a corner, where there must be one. */
@@ -70,6 +79,7 @@ public final class Knights {
   /** Makes an action one that a ready knight takes, in a turn that is more than a special build. */
   static <A extends Action> ActionRule<A> deed(ActionRule<A> rule, Function<A, Corner> corner) {
     return rule.during(Phase.MAIN)
+        .when(HAS_AN_ACTIVE_ONE)
         .when(
             Requirement.of(
                 Refusal.Code.NOT_ALLOWED,
