@@ -1,7 +1,9 @@
 package io.github.catanengine.checker;
 
+import io.github.catanengine.Events;
 import io.github.catanengine.GameState;
 import io.github.catanengine.board.Piece;
+import io.github.catanengine.events.SupplyChanged;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Lanes;
 import io.github.catanengine.internal.ruleset.Ruleset;
@@ -20,9 +22,24 @@ final class Conservation {
   private final Box box;
   private @Nullable Pieces counted;
 
-  Conservation(Ruleset rules) {
+  /** By owner and kind: the pieces that the game started with, and what variants have added. */
+  private final int[][] owned;
+
+  Conservation(Ruleset rules, GameState start) {
     this.rules = rules;
     this.box = rules.box;
+    this.owned = placed(start);
+    for (Player owner : rules.roster.owners().all()) {
+      for (Piece piece : start.pieceKinds()) {
+        owned[owner.seat()][box.pieces.indexOf(piece)] += start.piecesLeft(owner, piece);
+      }
+    }
+  }
+
+  void note(Events step) {
+    for (SupplyChanged supply : step.ofType(SupplyChanged.class)) {
+      owned[supply.player().seat()][box.pieces.indexOf(supply.piece())] += supply.change();
+    }
   }
 
   void check(GameState game, State s) {
@@ -65,23 +82,29 @@ final class Conservation {
     return cards;
   }
 
-  private void countPieces(GameState game) {
+  private int[][] placed(GameState game) {
     List<Piece> kinds = game.pieceKinds();
     int[][] placed = new int[rules.owners][kinds.size()];
     for (PlacedPiece piece : game.pieces()) {
       placed[piece.owner().seat()][kinds.indexOf(piece.piece())]++;
     }
+    return placed;
+  }
+
+  private void countPieces(GameState game) {
+    List<Piece> kinds = game.pieceKinds();
+    int[][] placed = placed(game);
     for (Player player : rules.roster.owners().all()) {
       for (int kind = 0; kind < kinds.size(); kind++) {
         int left = game.piecesLeft(player, kinds.get(kind));
-        if (left < 0 || left + placed[player.seat()][kind] != box.supply(kind)) {
+        if (left < 0 || left + placed[player.seat()][kind] != owned[player.seat()][kind]) {
           throw new Violation(
               Law.CONSERVATION,
               "%s has %s on the board and %d left, out of %d",
               player,
               Words.count(placed[player.seat()][kind], kinds.get(kind).name()),
               left,
-              box.supply(kind));
+              owned[player.seat()][kind]);
         }
       }
     }

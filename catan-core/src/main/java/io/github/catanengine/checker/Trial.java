@@ -57,7 +57,7 @@ final class Trial {
     this.history = History.of(start.get());
     this.packed = Internals.stateOf(game());
     this.rules = packed.rules();
-    this.conservation = new Conservation(rules);
+    this.conservation = new Conservation(rules, game());
     this.values = new Values(rules.hooks);
     this.playout = game().playout();
     pulse.follow(this::script);
@@ -168,6 +168,7 @@ final class Trial {
     pending = Optional.empty();
     moves.add(move);
     history = history.then(step);
+    conservation.note(step);
     packed = Internals.stateOf(step.state());
     checkState();
     for (Plan.Invariant<Events> invariant : plan.stepInvariants()) {

@@ -13,8 +13,10 @@ import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.NamedBoard;
 import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Piece;
 import io.github.catanengine.checker.HouseRule.Noted;
 import io.github.catanengine.checker.HouseRule.Pick;
+import io.github.catanengine.events.SettlementBuilt;
 import io.github.catanengine.internal.rules.Rulebook;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Phase;
@@ -246,5 +248,19 @@ class VariantCheckerTest {
       assertThat(type.getMethod("verify").invoke(checker).toString())
           .contains("passed", "JSON was not checked");
     }
+  }
+
+  @Test
+  void aVariantMayAddToTheSupplyOfPieces() {
+    Variant roads =
+        HouseRule.of(
+            rules -> {
+              rules.onPosition(table -> table.addToSupply(table.currentPlayer(), Piece.CITY, 1));
+              rules.on(
+                  SettlementBuilt.class,
+                  (table, built) -> table.addToSupply(built.player(), Piece.ROAD, 1));
+            });
+
+    assertThat(HouseRule.briefly(roads).run().failure()).isEmpty();
   }
 }
