@@ -16,8 +16,8 @@ import io.github.catanengine.spi.Rules;
  * resource, in a turn in which you may trade with the bank.
  */
 public final class Welfare extends HouseRule {
-  /** Hands in tokens: {@code red claim ore}. */
-  public record Claim(Player player, Resource card) implements Action {}
+  /** Hands in tokens: {@code red redeem ore}. */
+  public record Redeem(Player player, Resource card) implements Action {}
 
   /** Declares the rule. */
   public Welfare() {
@@ -30,11 +30,11 @@ public final class Welfare extends HouseRule {
     rules.afterProduction(
         (table, paid) -> paid.emptyHanded().forEach(player -> table.add(tokens, player, 1)));
     rules
-        .action(Claim.class)
+        .action(Redeem.class)
         .during(Phase.MAIN)
         .needs(Turn.Right.BANK_TRADE)
         .costs(tokens, Game::visiblePoints)
-        .takesFromBank(Claim::card);
+        .takesFromBank(Redeem::card);
   }
 }
 // end snippet

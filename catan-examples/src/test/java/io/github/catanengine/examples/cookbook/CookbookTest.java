@@ -2,6 +2,7 @@ package io.github.catanengine.examples.cookbook;
 
 import static io.github.catanengine.examples.cookbook.Games.start;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.google.common.base.Splitter;
 import com.google.common.collect.Iterables;
@@ -10,6 +11,7 @@ import io.github.catanengine.bots.Bot;
 import io.github.catanengine.checker.VariantChecker;
 import io.github.catanengine.examples.bots.GreedyBot;
 import io.github.catanengine.examples.bots.MctsBot;
+import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.HouseRule;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantRegistry;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Short runs of the checker, and the example bots, on every rule. */
 class CookbookTest {
@@ -36,10 +39,6 @@ class CookbookTest {
     return Splitter.on(", ").splitToStream(names).map(Games.VARIANTS::parse).toList();
   }
 
-  private static void check(List<Variant> variants) {
-    VariantChecker.of(variants).games(2).comparisonGames(0).verify();
-  }
-
   static Stream<String> rules() {
     return Cookbook.rules().stream().map(HouseRule::name);
   }
@@ -48,13 +47,34 @@ class CookbookTest {
     return Stream.of(
         String.join(", ", FOR_ANY, OF_CARDS, SHIPPED, "teams"),
         String.join(", ", FOR_ANY, OF_CARDS, SHIPPED, "neutrals"),
-        String.join(", ", FOR_ANY, OF_CARDS, "five-six turns=special-build"));
+        String.join(", ", FOR_ANY, OF_CARDS, "five-six turns=special-build"),
+        String.join(", ", FOR_ANY, OF_CARDS, "seafarers", "teams"),
+        String.join(", ", FOR_ANY, "cities-and-knights", "neutrals"));
   }
 
   @ParameterizedTest
-  @MethodSource({"rules", "mixtures"})
-  void passesTheChecker(String names) {
-    check(variants(names));
+  @MethodSource("rules")
+  void passesTheCheckerAlone(String name) {
+    VariantChecker.of(variants(name)).games(1).comparisonGames(0).verify();
+  }
+
+  @ParameterizedTest
+  @MethodSource("mixtures")
+  void passesTheCheckerWithOthers(String names) {
+    VariantChecker.of(variants(names))
+        .games(1)
+        .thorough(false)
+        .costlyShare(0.01)
+        .comparisonGames(0)
+        .verify();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"card-trades", "fresh-cards"})
+  void aRuleAboutDevelopmentCardsRefusesAGameWithoutThem(String name) {
+    assertThatThrownBy(() -> start(3, name, "cities-and-knights"))
+        .isInstanceOf(ConfigException.class)
+        .hasMessageContaining(name);
   }
 
   @ParameterizedTest

@@ -57,12 +57,12 @@ class WelfareTest {
         has red welfare 3
         has blue cards 19 wool
         turn red rolled
-        check refused red claim wool
-        check moves red end=1 claim=4
-        red claim ore
+        check refused red redeem wool
+        check moves red end=1 redeem=4
+        red redeem ore
         check hand red 1 ore
         check welfare red 1
-        check refused red claim ore
+        check refused red redeem ore
         """);
   }
 
@@ -79,7 +79,7 @@ class WelfareTest {
         turn red rolled
         red end
         check moves blue end=1
-        check refused blue claim ore
+        check refused blue redeem ore
         """);
   }
 
@@ -95,7 +95,7 @@ class WelfareTest {
         has orange welfare 5
         turn red rolled
         red end
-        orange claim ore
+        orange redeem ore
         check welfare orange 4
         """);
   }
@@ -111,7 +111,7 @@ class WelfareTest {
         has red welfare 1
         turn red rolled
         red road b2.NE
-        check refused red claim ore
+        check refused red redeem ore
         """);
   }
 }
