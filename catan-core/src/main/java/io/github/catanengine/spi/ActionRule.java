@@ -101,6 +101,13 @@ public interface ActionRule<A extends Action> {
   @CanIgnoreReturnValue
   ActionRule<A> listed();
 
+  /**
+   * Lets the action's fields name {@linkplain Equipment#addNeutral neutrals}. Otherwise a form that
+   * names one is refused before any of its conditions sees it.
+   */
+  @CanIgnoreReturnValue
+  ActionRule<A> namesNeutrals();
+
   /** Makes the action legal but never listed, like an offer. */
   @CanIgnoreReturnValue
   ActionRule<A> unlisted();

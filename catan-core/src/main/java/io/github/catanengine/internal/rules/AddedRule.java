@@ -218,6 +218,10 @@ public final class AddedRule<A extends Action> extends Rule<A> {
   }
 
   private boolean meetsTermsOfForm(Case c, A action, boolean free) {
+    Refusal neutral = terms.namesNeutrals ? null : Nonsense.checkNoNeutral(c.s, this, action);
+    if (neutral != null) {
+      return c.refuse(() -> neutral);
+    }
     for (int i = 0; i < terms.requirements.size(); i++) {
       if (!c.require(terms.requirements.get(i), action)) {
         return false;

@@ -11,6 +11,8 @@ import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Kinds;
+import io.github.catanengine.internal.ruleset.Roster;
+import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Verb;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
@@ -30,8 +32,19 @@ final class Nonsense {
 
   /** Refuses an action that names a player, place, card or piece that the game does not have. */
   static <A extends Action> @Nullable Refusal checkParts(State s, Verb<A> verb, Action action) {
+    Roster roster = s.rules().roster;
+    return checkParts(s, verb, action, verb.isAdded() ? roster.owners() : roster.players());
+  }
+
+  /** Refuses an action that names a neutral. */
+  static <A extends Action> @Nullable Refusal checkNoNeutral(State s, Verb<A> verb, A action) {
+    Ruleset rules = s.rules();
+    return rules.owners == rules.seats ? null : checkParts(s, verb, action, rules.roster.players());
+  }
+
+  private static <A extends Action> @Nullable Refusal checkParts(
+      State s, Verb<A> verb, Action action, Kinds<Player> players) {
     List<Field<A, ?>> fields = verb.codec().fields();
-    Kinds<Player> players = verb.isAdded() ? s.rules().roster.owners() : s.rules().roster.players();
     Refusal refusal = null;
     for (int i = 1; i < fields.size() && refusal == null; i++) {
       refusal = checkPart(s, players, fields.get(i).get(verb.type().cast(action)));

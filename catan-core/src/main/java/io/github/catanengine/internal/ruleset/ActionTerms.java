@@ -56,6 +56,7 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
   public final Set<Step> answered = new LinkedHashSet<>();
   public final Set<Step> declined = new LinkedHashSet<>();
   public boolean byAnyone;
+  public boolean namesNeutrals;
 
   /** Why the game lacks the action, if it does. */
   public @Nullable String absence;
@@ -119,6 +120,11 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
   @Override
   public ActionRule<A> byAnyone() {
     return note(() -> byAnyone = true);
+  }
+
+  @Override
+  public ActionRule<A> namesNeutrals() {
+    return note(() -> namesNeutrals = true);
   }
 
   @Override

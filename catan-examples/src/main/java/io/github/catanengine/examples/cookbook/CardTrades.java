@@ -82,7 +82,7 @@ public final class CardTrades extends HouseRule {
             "you hold no such card")
         .require(
             WRONG_PARTNER,
-            (game, it) -> !it.buyer().equals(it.player()) && game.players().contains(it.buyer()),
+            (game, it) -> !it.buyer().equals(it.player()),
             "the buyer is an opponent")
         .require(WRONG_CARDS, (game, it) -> !it.price().isEmpty(), "a card has a price")
         .does(

@@ -51,6 +51,7 @@ public final class Neutrals extends HouseRule {
     rules.on(SettlementBuilt.class, (table, built) -> follow(table, built.player(), SETTLEMENT));
     rules
         .action(NeutralSettle.class)
+        .namesNeutrals()
         .answers(SETTLEMENT)
         .require(
             Refusal.Code.NOT_ALLOWED,
@@ -63,6 +64,7 @@ public final class Neutrals extends HouseRule {
         .does((table, it) -> table.place(it.owner(), Piece.SETTLEMENT, it.corner()));
     rules
         .action(NeutralRoad.class)
+        .namesNeutrals()
         .answers(ROAD)
         .require(
             Refusal.Code.NOT_ALLOWED,

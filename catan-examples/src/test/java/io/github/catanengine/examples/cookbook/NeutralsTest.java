@@ -117,4 +117,19 @@ class NeutralsTest {
         check moves red kick=1
         """);
   }
+
+  @Test
+  void anotherRulesActionNeverNamesANeutral() {
+    play(
+        """
+        players red blue
+        board beginner
+        variant neutrals
+        variant card-trades
+        has red development monopoly
+        turn red rolled
+        check moves red end=1 monopoly=5 sell=5
+        check refused red sell monopoly to north for 1 ore
+        """);
+  }
 }
