@@ -85,7 +85,7 @@ class BrokenVariantsTest {
     State damaged = State.copyOf(Internals.stateOf(game));
     Secrets.setHand(damaged, 0, damaged.rules().box.pack(Cards.of(Resource.ORE)));
 
-    assertThatThrownBy(() -> new Conservation(damaged.rules()).check(game, damaged))
+    assertThatThrownBy(() -> new Conservation(damaged.rules(), game).check(game, damaged))
         .hasMessageContaining("20 ore");
   }
 

@@ -261,6 +261,6 @@ class VariantCheckerTest {
                   (table, built) -> table.addToSupply(built.player(), Piece.ROAD, 1));
             });
 
-    assertThat(HouseRule.briefly(roads).run().failure()).isEmpty();
+    assertThat(HouseRule.briefly(roads).run().failures()).isEmpty();
   }
 }
