@@ -1,6 +1,13 @@
 package io.github.catanengine.board;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.catanengine.cards.Resource;
+import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.Reserved;
+import io.github.catanengine.internal.text.Words;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +25,18 @@ public final class Harbor {
   /** Returns the harbor that takes two of a resource. */
   public static Harbor of(Resource resource) {
     return new Harbor(Optional.of(resource));
+  }
+
+  /**
+   * Reads {@code any} or one of the base game's resources, as a record would.
+   *
+   * @throws IllegalArgumentException if the word is neither
+   */
+  public static Harbor parse(String word) {
+    Map<String, Harbor> kinds = new LinkedHashMap<>(Map.of(ANY.toString(), ANY));
+    Resource.BASE.forEach(resource -> kinds.put(resource.name(), of(resource)));
+    String meant = Reserved.ALIASES.getOrDefault(Words.fold(word), word);
+    return requireNonNull(kinds.get(Choices.word("harbor", meant, kinds.keySet())));
   }
 
   /** Returns the one resource that it takes, or nothing if it takes any. */

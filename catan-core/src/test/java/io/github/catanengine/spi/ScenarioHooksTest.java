@@ -13,6 +13,7 @@ import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.actions.Roll;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Direction;
+import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Side;
@@ -33,6 +34,7 @@ import io.github.catanengine.record.RecordReader;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** What a variant with maps and scenarios of its own needs. */
@@ -77,6 +79,13 @@ class ScenarioHooksTest {
         .awaits(gift.phase(), Scene.BLUE)
         .play("blue act 0")
         .awaits(Phase.ROLL, Scene.BLUE);
+  }
+
+  @Test
+  void aHarborIsReadAsInARecord() {
+    assertThat(Stream.of("ANY", "ore", "Sheep").map(Harbor::parse))
+        .containsExactly(Harbor.ANY, Harbor.of(Resource.ORE), Harbor.of(Resource.WOOL));
+    assertThatIllegalArgumentException().isThrownBy(() -> Harbor.parse("gold"));
   }
 
   @Test

@@ -25,6 +25,7 @@ import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
+import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
@@ -337,7 +338,12 @@ public final class AddedRule<A extends Action> extends Rule<A> {
 
   private void pay(Table table, State s, int seat, A action) {
     Player player = action.player();
-    if (terms.isPurchase()) {
+    // A purchase that is always free matters only where it ends trading.
+    boolean idle =
+        Cards.none().equals(terms.fixedPrice)
+            && s.priceInHand() == Scratch.USUAL_PRICE
+            && s.rules().options.phases() == Options.Phases.COMBINED;
+    if (terms.isPurchase() && !idle) {
       Costs.pay(s, seat, s.priceInHand() == Scratch.USUAL_PRICE ? price(s, seat, action) : 0);
     }
     if (cost != 0) {

@@ -4,7 +4,6 @@ import io.github.catanengine.board.Hex;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
-import java.util.stream.LongStream;
 
 /** For every place of a board, the corners, sides and hexes around it, all as place numbers. */
 final class Surroundings {
@@ -18,33 +17,36 @@ final class Surroundings {
     hexes = new Table(places, place -> hexesAround(places, place));
   }
 
-  /** What is around each place, as the few words of a set that are not empty. */
+  /**
+   * What is around each place, as the few words of a set that are not empty. All places have as
+   * many entries, so that the processor foresees the loop.
+   */
   static final class Table {
-    /** Where each place's entries begin. */
-    private final int[] starts;
-
+    private final int width;
     private final int[] words;
     private final long[] masks;
 
     private Table(Topology places, IntFunction<IntStream> around) {
-      starts = new int[places.size() + 1];
-      IntStream.Builder allWords = IntStream.builder();
-      LongStream.Builder allMasks = LongStream.builder();
-      for (int place = 0; place < places.size(); place++) {
+      long[][] sets = new long[places.size()][];
+      int most = 0;
+      for (int place = 0; place < sets.length; place++) {
         long[] set = places.emptySet();
         around.apply(place).filter(other -> other >= 0).forEach(other -> Bits.set(set, 0, other));
         Bits.clear(set, 0, place);
-        starts[place + 1] = starts[place];
-        for (int word = 0; word < set.length; word++) {
-          if (set[word] != 0) {
-            allWords.add(word);
-            allMasks.add(set[word]);
-            starts[place + 1]++;
+        sets[place] = set;
+        most = Math.max(most, (int) Arrays.stream(set).filter(mask -> mask != 0).count());
+      }
+      width = most;
+      words = new int[sets.length * width];
+      masks = new long[words.length];
+      for (int place = 0; place < sets.length; place++) {
+        for (int word = 0, entry = place * width; word < sets[place].length; word++) {
+          if (sets[place][word] != 0) {
+            words[entry] = word;
+            masks[entry++] = sets[place][word];
           }
         }
       }
-      words = allWords.build().toArray();
-      masks = allMasks.build().toArray();
     }
 
     /** Returns all that is around the members of a set. */
@@ -53,7 +55,7 @@ final class Surroundings {
       for (int word = 0; word < set.length; word++) {
         for (long bits = set[word]; bits != 0; bits &= bits - 1) {
           int place = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-          for (int entry = starts[place]; entry < starts[place + 1]; entry++) {
+          for (int entry = place * width; entry < (place + 1) * width; entry++) {
             result[words[entry]] |= masks[entry];
           }
         }
