@@ -30,6 +30,15 @@ class FrozenGamesTest {
     "3, soccer-field goals=NE distance=field-only + harbormaster, 670 blue 1dea99731c80",
     "5, five-six + friendly-robber, 985 orange 629d44fa4940",
     "6, five-six turns=special-build + soccer-field, 1611 blue f76e29410b21",
+    "3, seafarers scenario=four-islands, 1449 blue a943e4e71698",
+    "4, seafarers scenario=new-shores, 1374 blue dc99824674e4",
+    "3, seafarers scenario=fog-islands, 1550 white 3d6ed479f158",
+    "4, seafarers scenario=through-the-desert, 1408 blue a476caa81567",
+    "3, seafarers scenario=forgotten-tribe, 1877 blue d3ba225eb582",
+    "4, seafarers scenario=cloth, 700 white 88f0ae158294",
+    "4, seafarers scenario=pirate-islands, 1481 white 359d55591a39",
+    "4, seafarers scenario=wonders, 1624 white 7e57b46ffd4f",
+    "3, seafarers scenario=new-world, 3853 red ba4a35d1723f",
     "2, dice-deck + no-early-sevens, 710 blue c77b06786811"
   })
   void seed42PlaysAsItAlwaysHas(int players, String variants, String expected) {

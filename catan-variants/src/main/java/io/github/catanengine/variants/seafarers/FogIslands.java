@@ -2,6 +2,7 @@ package io.github.catanengine.variants.seafarers;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableList;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Board;
@@ -45,11 +46,7 @@ public final class FogIslands extends Scenario {
   /** {@code fog=}: the stack of hexes. */
   public static final Setting<List<Terrain>> HEXES =
       Setting.list(
-          "fog",
-          "TERRAIN",
-          word -> Items.oneOf(KINDS, Terrain::name, word),
-          Terrain::name,
-          "fog-islands: the stack of hexes");
+          "fog", "TERRAIN", FogIslands::parse, Terrain::name, "fog-islands: the stack of hexes");
 
   /** {@code tokens=}: the stack of number tokens. */
   public static final Setting<List<Integer>> TOKENS =
@@ -134,6 +131,13 @@ public final class FogIslands extends Scenario {
             side);
       }
     }
+  }
+
+  private static Terrain parse(String word) {
+    return KINDS.stream()
+        .filter(kind -> Ascii.equalsIgnoreCase(kind.name(), word))
+        .findFirst()
+        .orElseThrow(() -> new IllegalArgumentException("'" + word + "' is none of " + KINDS));
   }
 
   private static Places<Hex> fogAt(Survey survey, Side side) {

@@ -3,7 +3,6 @@ package io.github.catanengine.variants.seafarers;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Lists;
 import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.internal.text.ValueStyle;
@@ -71,9 +70,11 @@ public abstract class Gift {
   static Gift parse(String item) {
     List<String> parts = Items.parts(item, 2, 2, SYNTAX);
     Side side = Side.parse(parts.get(0));
-    List<Gift> gifts = Lists.newArrayList(ofChit(side), ofCard(side));
-    Harbors.KINDS.forEach(kind -> gifts.add(ofHarbor(side, kind)));
-    return Items.oneOf(gifts, Gift::word, parts.get(1));
+    return switch (Ascii.toLowerCase(parts.get(1))) {
+      case "chit" -> ofChit(side);
+      case "card" -> ofCard(side);
+      default -> ofHarbor(side, Harbor.parse(parts.get(1)));
+    };
   }
 
   private String word() {

@@ -61,6 +61,9 @@ final class Gold {
   private static void produce(Table table) {
     Survey survey = table.survey();
     Places<Hex> gold = table.production().hexes().and(survey.hexes(GOLD));
+    if (gold.corners().minus(survey.freeCorners()).isEmpty()) {
+      return;
+    }
     List<Player> picks = new ArrayList<>();
     for (Player player : table.playersFrom(table.currentPlayer())) {
       for (Hex hex : gold) {

@@ -2,9 +2,7 @@ package io.github.catanengine.variants.seafarers;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.Ascii;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.spi.Setting;
@@ -13,7 +11,6 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Function;
 
 /** Reads the items of list settings, and checks them against the board. */
 final class Items {
@@ -50,17 +47,6 @@ final class Items {
 
   static boolean isToken(int number) {
     return number >= 2 && number <= 12 && number != 7;
-  }
-
-  /** Returns the value that is spelled as a word, in any letter case. */
-  static <T> T oneOf(List<T> values, Function<T, String> spelling, String word) {
-    return values.stream()
-        .filter(value -> Ascii.equalsIgnoreCase(spelling.apply(value), word))
-        .findFirst()
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "'" + word + "' is none of " + Lists.transform(values, spelling::apply)));
   }
 
   /** Refuses a setting unless each of its places is among some, which the last words describe. */

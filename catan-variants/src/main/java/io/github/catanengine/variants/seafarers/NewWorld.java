@@ -30,7 +30,7 @@ public final class NewWorld extends Scenario {
       Setting.list(
           "harbors",
           "any|RESOURCE",
-          word -> Items.oneOf(Harbors.KINDS, Harbor::toString, word),
+          Harbor::parse,
           Harbor::toString,
           "new-world: the stack of harbors");
 

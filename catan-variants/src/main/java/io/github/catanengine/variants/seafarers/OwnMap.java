@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.io.Resources;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.board.Board;
+import io.github.catanengine.record.RecordException;
 import io.github.catanengine.record.RecordReader;
 import io.github.catanengine.spi.Setting;
 import io.github.catanengine.spi.Settings;
@@ -21,10 +22,16 @@ import java.util.Optional;
 record OwnMap(Board board, Settings settings) {
   /** Reads the header of a record. */
   static OwnMap read(String header, VariantFactory factory) {
-    GameConfig config =
-        RecordReader.standard()
-            .withVariants(VariantRegistry.of(List.of(factory)))
-            .parseConfig(header);
+    GameConfig config;
+    try {
+      config =
+          RecordReader.standard()
+              .withVariants(VariantRegistry.of(List.of(factory)))
+              .parseConfig(header);
+    } catch (RecordException e) {
+      throw new IllegalArgumentException(
+          "in the map of " + factory.name() + ", " + e.getMessage(), e);
+    }
     checkArgument(
         config.customBoard().isPresent() && config.variants().size() == 1,
         "a map of %s spells out its board and names that variant",

@@ -44,6 +44,41 @@ class ForgottenTribeTest {
   }
 
   @Test
+  void aCardFromTheSetUpCanBePlayedInTheFirstTurn() {
+    Bay.play(
+        TRIBE,
+        """
+        option first-player=listed
+        red settle c2.NE
+        red ship c2.E
+        red gift -> knight
+        blue settle a1.N
+        blue road a1.NE
+        blue settle b4.N
+        blue gold ore
+        blue road b4.NE
+        red settle c1.SW
+        red road c1.W
+        check moves red knight=1 roll=1
+        """);
+  }
+
+  @Test
+  void aFriendlyRobberWithNoHexLeftStaysEvenOnClosedLand() {
+    Bay.play(
+        TRIBE,
+        """
+        variant friendly-robber
+        has red settlements b1.NE b4.SE
+        has blue settlements c1.SE e5.S
+        turn red
+        red roll -> 3 4
+        check moves red pirate=11 robber=1
+        red robber d2
+        """);
+  }
+
+  @Test
   void aKeptHarborIsPlacedAsSoonAsThereIsACoast() {
     Bay.play(
         TRIBE,

@@ -50,7 +50,7 @@ class SettingsAndMapsTest {
       scenario=forgotten-tribe gifts=c1.E:chit | c1.E, which is not a lane
       scenario=forgotten-tribe gifts=c3.E:chit,c4.W:card | twice
       scenario=forgotten-tribe gifts=c3.E | write SIDE:chit
-      scenario=forgotten-tribe gifts=c3.E:pony | 'pony' is none of [chit, card, any
+      scenario=forgotten-tribe gifts=c3.E:pony | unknown harbor 'pony'
       scenario=cloth villages=c4.N:9,b4.N:5,c5.SE:10,e5.N:3:0 | needs 4 villages with bolts, and villages= has 3
       scenario=cloth villages=c3.N:9 | not a corner of land
       scenario=cloth villages=c4.N:9,c4.N:5 | twice
@@ -154,6 +154,12 @@ class SettingsAndMapsTest {
     assertThatIllegalArgumentException().isThrownBy(() -> Village.of(Corner.parse("c4.N"), 7, 5));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Gift.of(Side.parse("c4.E"), Gift.Kind.HARBOR, Optional.empty()));
+  }
+
+  @Test
+  void harborsMayBeNamedAsPeopleDo() {
+    assertThat(Games.VARIANTS.parse("seafarers scenario=new-world harbors=Wheat,ANY"))
+        .hasToString("seafarers scenario=new-world harbors=grain,any");
   }
 
   @Test
