@@ -15,6 +15,7 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.events.PhaseChanged;
 import io.github.catanengine.internal.ruleset.ActionTerms;
 import io.github.catanengine.internal.ruleset.AddedState;
 import io.github.catanengine.internal.ruleset.Amendments;
@@ -158,6 +159,7 @@ final class Definition extends Amending {
     for (Hooks.Reaction<?> reaction : hooks.reactions) {
       hooks.topics |= EventTypes.topicsOf(reaction.type());
     }
+    hooks.reactsToPhases = hooks.reactTo(PhaseChanged.class);
     if (!events.isEmpty()) {
       List<Declaration<? extends Event>> all = new ArrayList<>(EventTypes.BASE);
       events.forEach(event -> all.add(event.finish()));

@@ -91,9 +91,10 @@ final class BankTrading {
     if (payable != 0 && Turns.allows(s, Turn.Right.BANK_TRADE)) {
       Lanes lanes = s.rules().box.cardLanes;
       int inStock = lanes.kindsIn(s.bank());
+      int first = TRADE.first(s);
       for (int left = payable; left != 0; left &= left - 1) {
         int given = Integer.numberOfTrailingZeros(left);
-        out.addAll(TRADE.first(s) + given * (lanes.kinds() - 1), Bits.closeGap(inStock, given));
+        out.addAll(first + given * (lanes.kinds() - 1), Bits.closeGap(inStock, given));
       }
     }
   }

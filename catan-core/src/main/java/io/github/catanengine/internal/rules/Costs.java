@@ -24,6 +24,10 @@ final class Costs {
   }
 
   private static long adjust(State s, int seat, int purchase, long usual) {
+    return s.rules().changesCosts ? adjusted(s, seat, purchase, usual) : usual;
+  }
+
+  private static long adjusted(State s, int seat, int purchase, long usual) {
     long cost = usual;
     for (Hooks.Cost change : s.rules().hooks.costs) {
       if (change.purchase() == purchase) {

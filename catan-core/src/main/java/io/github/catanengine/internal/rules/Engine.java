@@ -41,7 +41,7 @@ public final class Engine {
     if (vouched) {
       applyLegal(s, s.actor(), move);
     } else {
-      run(s, action);
+      run(s, ruleOf(s, action), action);
     }
     s.supply(State.NONE);
     return s;
@@ -52,7 +52,7 @@ public final class Engine {
     admit(s, action);
     requireChance(s, action, ticket);
     s.supply(ticket);
-    run(s, action);
+    run(s, ruleOf(s, action), action);
     s.supply(State.NONE);
   }
 
@@ -60,24 +60,25 @@ public final class Engine {
   public static void applyLegal(State s, int seat, int move) {
     if (s.rules().hasVariants && Effects.mayBeAmended(s, move)) {
       Rule<?> rule = Rule.of(s.rules().catalogue.verb(move));
-      Effects.take(s, rule, s.rules().catalogue.action(seat, rule, move));
-      Turns.moveOn(s);
+      run(s, rule, s.rules().catalogue.action(seat, rule, move));
       return;
     }
     TurnChanges.countAction(s, seat);
     if (s.offerers() != 0) {
       PlayerTrading.stopHaggling(s, seat, Rule.of(s.rules().catalogue.verb(move)));
     }
-    // Most moves roll or end, so those two are not looked up.
+    // Most moves roll or end, so those two are not looked up, and know what comes next.
     if (move == Catalogue.ROLL) {
       Rolling.roll(s);
+      Turns.moveOnAfterRoll(s);
     } else if (move == Catalogue.END) {
       TurnChanges.endTurn(s);
+      Turns.moveOnAfterEnd(s);
     } else {
       Rule<?> rule = Rule.of(s.rules().catalogue.verb(move));
       rule.perform(s, seat, move - rule.first(s));
+      Turns.moveOn(s);
     }
-    Turns.moveOn(s);
   }
 
   /** Throws if an action cannot be applied, before anything changes. */
@@ -97,8 +98,8 @@ public final class Engine {
     }
   }
 
-  private static void run(State s, Action action) {
-    Effects.take(s, ruleOf(s, action), action);
+  private static void run(State s, Rule<?> rule, Action action) {
+    Effects.take(s, rule, action);
     Turns.moveOn(s);
   }
 

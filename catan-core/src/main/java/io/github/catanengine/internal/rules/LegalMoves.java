@@ -30,7 +30,7 @@ public final class LegalMoves {
     if (s.offerers() != 0) {
       PlayerTrading.listAnswers(s, seat, out);
     }
-    if (s.rules().hasVariants) {
+    if (s.rules().hasVariants && s.rules().hooks.amendedDuring[s.phase()].length > 0) {
       amend(s, seat, out);
     }
   }

@@ -64,7 +64,8 @@ public final class LongestRoad {
     } else if (!rules.places.isCorner(place)) {
       return seat == owner;
     }
-    return (seat != owner || !rules.hooks.separateRoutes.isEmpty())
+    return (seat != owner || rules.partsRoutes)
+        && s.reach().reaches(seat, place)
         && s.pieces().routesMeet(rules, seat, place);
   }
 

@@ -33,16 +33,7 @@ final class Producing {
         || !rules.box.cardLanes.contains(s.bank(), estates.totalIncome(number))) {
       return pay(s, claims(s, number));
     }
-    int paid = 0;
-    for (int seat = 0; seat < rules.seats; seat++) {
-      paid |= give(s, seat, estates.income(number, seat));
-    }
-    return paid;
-  }
-
-  private static int give(State s, int seat, long cards) {
-    CardChanges.produce(s, seat, cards);
-    return Long.signum(cards) << seat;
+    return CardChanges.produceInFull(s, number);
   }
 
   /** Every hex with the number and no robber owes each building on it. */
@@ -97,7 +88,8 @@ final class Producing {
     }
     int paid = 0;
     for (int seat = 0; seat < seats; seat++) {
-      paid |= give(s, seat, claims[seat]);
+      CardChanges.produce(s, seat, claims[seat]);
+      paid |= Long.signum(claims[seat]) << seat;
     }
     return paid;
   }

@@ -240,10 +240,13 @@ final class Robber {
 
   /** Returns whether variants may have left the robber without a move. Any hex has one. */
   static boolean mayBeStuck(State s) {
+    if (!s.rules().hooks.amendments(MOVE).restrictions().isEmpty()) {
+      return true;
+    }
     Set<Hex> allowed = variantHexes(s);
-    return !s.rules().hooks.amendments(MOVE).restrictions().isEmpty()
-        || !Iterables.any(
-            allowed == null ? new OtherLand(s) : allowed, hex -> s.rules().places.find(hex) >= 0);
+    return allowed == null
+        ? otherLand(s, 0) == 0
+        : !Iterables.any(allowed, hex -> s.rules().places.find(hex) >= 0);
   }
 
   /** Returns the hexes to which some legal move would take the robber. */

@@ -64,7 +64,7 @@ final class Rolling {
     TurnChanges.roll(s, pair);
     int number = Dice.total(pair);
     // A roll in which no variant has a step takes the short way through the sequence.
-    if (hooks.sequence.amendsRolls || s.layout().isFollowed(number)) {
+    if (s.layout().hasSteps(number)) {
       Steps.goOnAfter(s, Sequence.DICE);
     } else if (number == 7) {
       Sevens.begin(s);

@@ -102,7 +102,7 @@ public abstract class Rule<A extends Action> extends Verb<A> {
   }
 
   final int first(State s) {
-    return s.rules().catalogue.first(this);
+    return s.rules().firstMoves[number()];
   }
 
   final A form(State s, int seat, int form) {

@@ -125,7 +125,7 @@ final class Trails {
   }
 
   private static boolean joins(State s, int corner, int side, int next) {
-    return !s.rules().hasVariants || variantsJoin(s, corner, side, next);
+    return !s.rules().partsRoutes || variantsJoin(s, corner, side, next);
   }
 
   private static boolean variantsJoin(State s, int corner, int side, int next) {

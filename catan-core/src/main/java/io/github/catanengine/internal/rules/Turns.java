@@ -61,6 +61,33 @@ public final class Turns {
     } while (passTurn(s) || awaitOrSkip(s));
   }
 
+  /** A roll that sets off nothing of the variants' and leaves nothing owed opens the main phase. */
+  static void moveOnAfterRoll(State s) {
+    if (s.isSettingUp() || isHeldUp(s) || mayVariantsActOn(s)) {
+      moveOn(s);
+    } else {
+      TurnChanges.await(s, Phases.MAIN, Seats.of(s.current()), s.current());
+    }
+  }
+
+  /** The end of a turn passes the dice, unless variants have a say or the next player has won. */
+  static void moveOnAfterEnd(State s) {
+    if (s.rules().amendsTurns || mayVariantsActOn(s)) {
+      moveOn(s);
+      return;
+    }
+    TurnChanges.startRegularTurn(s, s.rules().after(s.roller()));
+    if (s.mayHaveScored() || s.hasNews()) {
+      moveOn(s);
+    } else {
+      TurnChanges.await(s, Phases.ROLL, Seats.of(s.current()), s.current());
+    }
+  }
+
+  private static boolean mayVariantsActOn(State s) {
+    return s.hasNews() || s.rules().watchesEachStep;
+  }
+
   /** Between any two steps the variants react, and a win is looked for. */
   private static void moveOnWithVariants(State s) {
     for (int steps = 0; steps < MOST_STEPS; steps++) {

@@ -34,7 +34,7 @@ public final class Catalogue {
   private final Numbering<?>[] numberings;
 
   /** The first move of each verb, and last the size. */
-  private final int[] firsts;
+  final int[] firsts;
 
   // For the base game's moves only.
   private final byte[] verbOfMove;

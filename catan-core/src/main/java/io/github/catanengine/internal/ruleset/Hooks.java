@@ -145,6 +145,8 @@ public final class Hooks {
   /** The topics of the base game's events that some variant reacts to. */
   public long topics;
 
+  public boolean reactsToPhases;
+
   public AddedState<?>[] states = {};
   public Kinds<Pile> piles = new Kinds<>("open pile", List.of());
   public Shelf shelf = Shelf.EMPTY;

@@ -30,7 +30,7 @@ public final class Layout {
   private final int[] nextNumbered;
   private final @Nullable Harbor[] harbors;
   private final int changedNumbers;
-  private final int followedNumbers;
+  private final int steppedNumbers;
   private final int[] followers;
   private final @Nullable PlaceSet<?>[] terrainSets;
 
@@ -71,13 +71,13 @@ public final class Layout {
     }
     changedNumbers = changed;
     terrainSets = new PlaceSet<?>[box.terrains.size()];
-    int followed = 0;
+    int followed = hooks.sequence.amendsRolls ? -1 : 0;
     followers = new int[hooks.sequence.following.length];
     for (int step = 0; step < followers.length; step++) {
       followers[step] = watchedNumbers(hooks.sequence.following[step], box);
       followed |= followers[step];
     }
-    followedNumbers = followed;
+    steppedNumbers = followed;
   }
 
   private int watchedNumbers(StepPlan plan, Box box) {
@@ -173,9 +173,11 @@ public final class Layout {
     return (changedNumbers >>> number & 1) != 0;
   }
 
-  /** Returns whether a variant's step follows the production of a number. */
-  public boolean isFollowed(int number) {
-    return (followedNumbers >>> number & 1) != 0;
+  /**
+   * Returns whether a variant has a say in the steps between a roll of a number and the main phase.
+   */
+  public boolean hasSteps(int number) {
+    return (steppedNumbers >>> number & 1) != 0;
   }
 
   public boolean isLand(int hex) {

@@ -48,6 +48,21 @@ public final class Ruleset {
   /** Whether variants have hooks on points or winning, and so may bring a win at any step. */
   public final boolean changesScoring;
 
+  /** Whether variants have to be asked after each step: for those reasons, or about the phase. */
+  public final boolean watchesEachStep;
+
+  /** Whether variants have a say between the end of one turn and the roll of the next. */
+  public final boolean amendsTurns;
+
+  /** Whether variants change what a purchase costs. */
+  public final boolean changesCosts;
+
+  /** Whether a trail may have to end where two of its owner's route pieces meet. */
+  public final boolean partsRoutes;
+
+  /** The first move of each verb, as the catalogue has it. Only to be read. */
+  public final int[] firstMoves;
+
   /** The numbers of the two base awards, or -1 where a variant has removed one. */
   public final int longestRoad;
 
@@ -80,6 +95,11 @@ public final class Ruleset {
     this.changesScoring =
         hooks.points.length + hooks.hiddenPoints.length + hooks.winningScores.length > 0
             || hooks.winners.length > 0;
+    this.watchesEachStep = addsAwards || changesScoring || hooks.reactsToPhases;
+    this.amendsTurns = hooks.sequence.amendsTurns || hooks.nextTurns.length > 0;
+    this.changesCosts = hooks.costs.length > 0;
+    this.partsRoutes = hooks.routeJoins.length > 0 || !hooks.separateRoutes.isEmpty();
+    this.firstMoves = catalogue.firsts;
     this.longestRoad = hooks.awards.find(Award.LONGEST_ROAD);
     this.largestArmy = hooks.awards.find(Award.LARGEST_ARMY);
     if (options.setup() == Options.Setup.BEGINNER

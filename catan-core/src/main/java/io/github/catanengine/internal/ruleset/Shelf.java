@@ -26,9 +26,6 @@ public final class Shelf {
   /** How many words go back to that whenever a turn begins. */
   public final int turnWords;
 
-  /** The first word that is for nothing of a variant's own: the sequence as it was last held. */
-  public final int sequence;
-
   /** The counters that score, and the markers that stand on pieces. */
   public final int[] scoring;
 
@@ -37,6 +34,7 @@ public final class Shelf {
   private final int[] counterWords;
   private final int[] markerWords;
   private final int setLength;
+  private final int firstLayer;
 
   private Shelf() {
     this(List.of(), List.of(), 0, 0);
@@ -49,8 +47,8 @@ public final class Shelf {
     counterWords = new int[counters.size()];
     markerWords = new int[markers.size()];
     turnWords = lay(0, /* forATurn= */ true, seats);
-    sequence = lay(turnWords, /* forATurn= */ false, seats);
-    initial = new long[seats == 0 ? 0 : sequence + 1 + Layer.values().length * setLength];
+    firstLayer = lay(turnWords, /* forATurn= */ false, seats);
+    initial = new long[seats == 0 ? 0 : firstLayer + Layer.values().length * setLength];
     for (int counter = 0; counter < counters.size(); counter++) {
       int first = counterWords[counter];
       Counter kind = counters.get(counter);
@@ -105,6 +103,6 @@ public final class Shelf {
 
   /** Returns the first word of those sets, which come last. */
   public int layers() {
-    return sequence + 1;
+    return firstLayer;
   }
 }

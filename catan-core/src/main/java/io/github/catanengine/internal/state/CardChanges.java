@@ -160,6 +160,27 @@ public final class CardChanges {
 
   public static void produce(State s, int seat, long cards) {
     transfer(s, State.BANK, State.handSlot(seat), cards);
+    tellProduced(s, seat, cards);
+  }
+
+  /** Gives every seat its income from a number, and returns the seats that get a card. */
+  public static int produceInFull(State s, int number) {
+    Estates estates = s.estates();
+    long[] piles = s.piles;
+    int paid = 0;
+    piles[State.BANK] -= estates.totalIncome(number);
+    for (int seat = 0, seats = s.rules.seats; seat < seats; seat++) {
+      long cards = estates.income(number, seat);
+      piles[State.handSlot(seat)] += cards;
+      paid |= Long.signum(cards) << seat;
+    }
+    for (int left = s.hears(PRODUCED) ? paid : 0; left != 0; left = Seats.rest(left)) {
+      tellProduced(s, Seats.first(left), estates.income(number, Seats.first(left)));
+    }
+    return paid;
+  }
+
+  private static void tellProduced(State s, int seat, long cards) {
     if (s.hears(PRODUCED) && cards != 0) {
       s.log(PRODUCED, ResourcesProduced.of(s.player(seat), cards(s, cards)));
     }

@@ -42,6 +42,9 @@ public abstract class Course {
   /** Where the sequence goes on: see {@link Pending}. */
   long pending;
 
+  /** The same as the latest event told it. Between actions the two agree. */
+  long held;
+
   /** The seats whose points may have changed since they were last found short of a win. */
   short scorers = -1;
 
@@ -69,6 +72,7 @@ public abstract class Course {
     freeRoads = other.freeRoads;
     agenda = other.agenda;
     pending = other.pending;
+    held = other.held;
     withheldRights = other.withheldRights;
     extraTurn = other.extraTurn;
     rolled = other.rolled;

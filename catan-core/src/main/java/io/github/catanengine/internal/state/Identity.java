@@ -19,6 +19,7 @@ public final class Identity {
         && Arrays.equals(one.piles, other.piles)
         && Arrays.equals(one.tallies, other.tallies)
         && one.pieces.isSameAs(other.pieces)
+        && one.held == other.held
         && Objects.equals(one.agenda, other.agenda)
         && one.offers.equals(other.offers)
         && Arrays.equals(one.variantStates, other.variantStates)
@@ -46,6 +47,7 @@ public final class Identity {
       // No base rule looks at the turn number or the last roll, but a variant may.
       key = SeededRandom.derive(key, (long) state.turnNumber << Byte.SIZE ^ state.lastRoll);
       key = SeededRandom.derive(key, Objects.hashCode(state.agenda));
+      key = SeededRandom.derive(key, state.held);
       key = SeededRandom.derive(key, state.layout().key());
       for (Object variantState : state.variantStates) {
         key = SeededRandom.derive(key, variantState.hashCode());

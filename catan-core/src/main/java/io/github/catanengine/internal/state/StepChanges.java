@@ -128,8 +128,8 @@ public final class StepChanges {
 
   /** Says where the sequence has stopped, if that is not where it stood before the action. */
   public static void noteHeld(State s) {
-    if (s.pending != s.shelved(s.rules.hooks.shelf.sequence)) {
-      s.shelve(s.rules.hooks.shelf.sequence, s.pending);
+    if (s.pending != s.held) {
+      s.held = s.pending;
       if (s.hears(HELD)) {
         s.log(HELD, held(s));
       }
