@@ -3,6 +3,7 @@ package io.github.catanengine.internal.rules;
 import io.github.catanengine.internal.ruleset.AmendedVerb;
 import io.github.catanengine.internal.ruleset.Amendments;
 import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Phases;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Scratch;
@@ -30,8 +31,14 @@ public final class LegalMoves {
     if (s.offerers() != 0) {
       PlayerTrading.listAnswers(s, seat, out);
     }
-    if (s.rules().hasVariants && s.rules().hooks.amendedDuring[s.phase()].length > 0) {
-      amend(s, seat, out);
+    if (s.rules().hasVariants) {
+      Hooks hooks = s.rules().hooks;
+      if (hooks.cardWaivers.length > 0 && seat == s.current()) {
+        Development.listWaivedPlays(s, out);
+      }
+      if (hooks.amendedDuring[s.phase()].length > 0) {
+        amend(s, seat, out);
+      }
     }
   }
 
