@@ -63,6 +63,7 @@ class CheckerTest {
     CheckReport report =
         VariantChecker.of(Stream.of(variants.split("\\+")).map(Games.VARIANTS::parse).toList())
             .games(SCALE)
+            .stepCap(600 * SCALE)
             .unfinishedShare(1)
             .comparisonGames(0)
             .verify();

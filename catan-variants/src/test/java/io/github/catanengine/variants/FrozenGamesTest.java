@@ -39,6 +39,9 @@ class FrozenGamesTest {
     "4, seafarers scenario=pirate-islands, 1481 white 359d55591a39",
     "4, seafarers scenario=wonders, 1624 white 7e57b46ffd4f",
     "3, seafarers scenario=new-world, 3853 red ba4a35d1723f",
+    "4, cities-and-knights, 1208 orange 031a8e4cd43c",
+    "3, cities-and-knights + soccer-field, 770 white 8d86497eb202",
+    "3, cities-and-knights + seafarers, 1839 red 222681d68d1e",
     "2, dice-deck + no-early-sevens, 710 blue c77b06786811"
   })
   void seed42PlaysAsItAlwaysHas(int players, String variants, String expected) {

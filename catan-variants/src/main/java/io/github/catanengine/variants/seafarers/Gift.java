@@ -5,7 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Ascii;
 import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Side;
-import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.variants.internal.ValueStyle;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;

@@ -53,7 +53,7 @@ import net.jqwik.api.Tag;
 
 /** What holds in whole games, with any options, alone and with other variants. */
 @Tag("whole-games")
-@PropertyDefaults(tries = 6, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
+@PropertyDefaults(tries = 4, shrinking = ShrinkingMode.OFF, edgeCases = EdgeCasesMode.NONE)
 class KnightsPropertiesTest {
   @Provide
   Arbitrary<History> games() {

@@ -48,6 +48,7 @@ class RefusalsTest {
           has red progress spy spy spy crane crane | end | hand-limit | red must first play or discard down to 4 progress cards
           ""                                    | warlord | no-such-card | red holds no politics card
           has red progress spy                  | warlord | no-such-card | red holds no warlord
+          has red progress printer              | printing | not-in-game | the printer is never played: it scores as it is drawn
           has red progress warlord              | warlord | no-effect | red has no inactive knight
           has red progress smith                | smith a1.N | no-effect | red has no knight on a1.N
           has red progress inventor             | inventor b2 | wrong-target | b2 shows no 3, 4, 5, 9, 10 or 11
@@ -112,7 +113,9 @@ class RefusalsTest {
           """
           has red progress alchemist; turn red | red alchemist 0 1 | wrong-target | a die shows 1 to 6
           has red progress alchemist; turn red | red alchemist 1 7 | wrong-target | a die shows 1 to 6
-          has red cards 1 coin; turn red rolled | red improve politics | no-city | red has no city to improve
+          has red progress crane; turn red rolled | red crane trade | no-city | only a player with a city can improve
+          has red progress medicine; has red cards 1 ore 1 grain; turn red rolled | red medicine c3.N | not-enough-cards | red does not hold the cards for medicine: 1 grain 2 ore
+          has red cards 1 coin; turn red rolled | red improve politics | no-city | only a player with a city can improve
           has red progress road-building; turn red rolled | red free-roads | no-road-possible | red has no road to place
           has red improvements 1 trade; turn red; red roll -> 1 1; red event -> trade | red draw science | wrong-target | the event die shows trade
           """)

@@ -2,8 +2,8 @@ package io.github.catanengine.variants.knights.actions;
 
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.cards.Cards;
-import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** Hands cards to the player on turn, for a Wedding or in a barter. */

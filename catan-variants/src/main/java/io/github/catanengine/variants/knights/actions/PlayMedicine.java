@@ -2,8 +2,8 @@ package io.github.catanengine.variants.knights.actions;
 
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.board.Corner;
-import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** Plays Medicine, and buys a city for 2 ore and 1 grain. */

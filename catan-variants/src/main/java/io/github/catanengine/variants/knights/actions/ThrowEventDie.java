@@ -1,8 +1,8 @@
 package io.github.catanengine.variants.knights.actions;
 
 import io.github.catanengine.actions.Action;
-import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** Throws the event die, after the two dice. The outcome is {@code ship} or the name of an area. */

@@ -6,7 +6,6 @@ import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
-import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
 import io.github.catanengine.variants.knights.actions.PlayAlchemist;
@@ -23,10 +22,9 @@ final class Alchemist {
         rules.action(Codec.of(PlayAlchemist.class).named("alchemist")).listed(Alchemist::pairs);
     Play.card(rule.during(Phase.ROLL), ProgressCard.ALCHEMIST, Alchemist::play)
         .require(
-            Requirement.of(
-                Refusals.WRONG_TARGET,
-                (game, play) -> isFace(play.redDie()) && isFace(play.otherDie()),
-                "a die shows 1 to 6"));
+            Refusals.WRONG_TARGET,
+            (game, play) -> isFace(play.redDie()) && isFace(play.otherDie()),
+            "a die shows 1 to 6");
   }
 
   private static boolean isFace(int number) {

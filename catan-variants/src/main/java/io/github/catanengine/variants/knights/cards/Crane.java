@@ -17,6 +17,7 @@ final class Crane {
   static void define(Rules rules) {
     Play.card(rules, ProgressCard.CRANE, PlayCrane.class, Crane::play)
         .needs(Turn.Right.BUILD)
+        .when(Improvements.HAS_A_CITY)
         .require(Play.purchase(Crane::purchase, Crane::price));
   }
 

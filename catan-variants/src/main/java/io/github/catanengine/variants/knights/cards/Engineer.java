@@ -11,6 +11,7 @@ import io.github.catanengine.variants.knights.actions.BuildWall;
 import io.github.catanengine.variants.knights.actions.PlayEngineer;
 import io.github.catanengine.variants.knights.model.ProgressCard;
 import io.github.catanengine.variants.knights.rules.Declare;
+import io.github.catanengine.variants.knights.rules.Walls;
 
 /** Engineer: build a wall for free. */
 final class Engineer {
@@ -27,8 +28,7 @@ final class Engineer {
   }
 
   private static Places<Corner> sites(Game game, Player player) {
-    return game.survey()
-        .buildings(player)
+    return Walls.sites(game, player)
         .filter(corner -> game.allowsAt(BuildWall.of(player, corner), Cards.none()));
   }
 

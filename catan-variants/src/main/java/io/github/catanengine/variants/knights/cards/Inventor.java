@@ -32,20 +32,18 @@ final class Inventor {
     Play.card(rules, ProgressCard.INVENTOR, PlayInventor.class, Inventor::play)
         .require(movable(PlayInventor::hex))
         .require(
-            Requirement.of(
-                Refusals.NO_EFFECT,
-                (game, play) -> !partners(game, play.hex()).isEmpty(),
-                "no other number can be swapped"))
+            Refusals.NO_EFFECT,
+            (game, play) -> !partners(game, play.hex()).isEmpty(),
+            "no other number can be swapped")
         .generates(Declare.onEach((game, player) -> firsts(game)));
     rules.step(Steps.SWAP);
     Declare.action(rules, "swap", SwapTokens.class)
         .answers(Steps.SWAP)
         .require(movable(SwapTokens::hex))
         .require(
-            Requirement.of(
-                Refusals.NO_EFFECT,
-                (game, swap) -> partners(game, first(game)).contains(swap.hex()),
-                "the two numbers must differ"))
+            Refusals.NO_EFFECT,
+            (game, swap) -> partners(game, first(game)).contains(swap.hex()),
+            "the two numbers must differ")
         .generates(Declare.onEach((game, player) -> partners(game, first(game))))
         .does(Inventor::swap);
   }

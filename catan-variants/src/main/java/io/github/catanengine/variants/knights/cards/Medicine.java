@@ -1,6 +1,7 @@
 package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.actions.BuildCity;
+import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Cards;
@@ -8,6 +9,7 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
+import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
 import io.github.catanengine.variants.knights.actions.PlayMedicine;
@@ -22,6 +24,13 @@ final class Medicine {
 
   static void define(Rules rules) {
     Play.card(rules, ProgressCard.MEDICINE, PlayMedicine.class, Medicine::play)
+        .when(
+            Requirement.of(
+                Refusal.Code.NOT_ENOUGH_CARDS,
+                (game, player) ->
+                    game.count(player, Resource.ORE) >= 2
+                        && game.count(player, Resource.GRAIN) >= 1,
+                (game, player) -> player + " does not hold the cards for medicine: " + PRICE))
         .require(Play.purchase(Medicine::purchase, (game, city) -> PRICE))
         .generates(Declare.onEach(Medicine::sites));
   }

@@ -115,14 +115,12 @@ final class Play {
       Function<A, Player> named, BiPredicate<Game, Player> test, String lack) {
     return Requirement.of(
         Refusals.WRONG_TARGET,
-        (game, action) -> {
-          Player other = named.apply(action);
-          return !other.equals(action.player()) && test.test(game, other);
-        },
-        (game, action) -> {
-          Player other = named.apply(action);
-          return other + " " + (other.equals(action.player()) ? "must name an opponent" : lack);
-        });
+        (game, action) ->
+            !named.apply(action).equals(action.player()) && test.test(game, named.apply(action)),
+        (game, action) ->
+            named.apply(action)
+                + " "
+                + (named.apply(action).equals(action.player()) ? "must name an opponent" : lack));
   }
 
   /** Returns by how many points a player is ahead of the player on turn. */

@@ -10,10 +10,7 @@ import io.github.catanengine.variants.knights.model.Steps;
 import io.github.catanengine.variants.knights.rules.Declare;
 import io.github.catanengine.variants.knights.rules.Tasks;
 
-/**
- * The cards that can be played, and the two answers that several of them ask for. The Printer and
- * the Constitution only score, as they are drawn.
- */
+/** All the cards, and the two answers that several of them ask for. */
 public final class ProgressCards {
   private ProgressCards() {}
 
@@ -25,6 +22,7 @@ public final class ProgressCards {
     Inventor.define(rules);
     IrrigationAndMining.define(rules);
     Medicine.define(rules);
+    PrinterAndConstitution.define(rules);
     RoadBuilding.define(rules);
     Smith.define(rules);
 

@@ -1,17 +1,15 @@
 package io.github.catanengine.variants.knights.cards;
 
-import io.github.catanengine.board.Corner;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
-import io.github.catanengine.spi.Places;
+import io.github.catanengine.spi.Listing;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
 import io.github.catanengine.variants.knights.actions.PlaySmith;
 import io.github.catanengine.variants.knights.actions.PromoteKnight;
 import io.github.catanengine.variants.knights.model.ProgressCard;
 import io.github.catanengine.variants.knights.model.Steps;
-import io.github.catanengine.variants.knights.rules.Declare;
 import io.github.catanengine.variants.knights.rules.Knights;
 
 /** Smith: promote a knight for free, and then another if you can and wish. */
@@ -21,7 +19,7 @@ final class Smith {
   static void define(Rules rules) {
     Play.card(rules, ProgressCard.SMITH, PlaySmith.class, Smith::play)
         .require(Play.purchase(Smith::purchase, (game, promotion) -> Cards.none()))
-        .generates(Declare.onEach(Smith::candidates));
+        .generates(Smith::list);
     rules.step(Steps.SECOND_PROMOTION);
   }
 
@@ -29,9 +27,12 @@ final class Smith {
     return PromoteKnight.of(play.player(), play.corner());
   }
 
-  private static Places<Corner> candidates(Game game, Player player) {
-    return Knights.of(game, player)
-        .filter(knight -> game.allowsAt(PromoteKnight.of(player, knight), Cards.none()));
+  private static void list(Game game, Player player, Listing<PlaySmith> forms) {
+    if (game.canAnswer(Steps.SECOND_PROMOTION, player)) {
+      forms.addEach(
+          Knights.of(game, player)
+              .filter(knight -> game.allowsAt(PromoteKnight.of(player, knight), Cards.none())));
+    }
   }
 
   private static void play(Table table, PlaySmith play) {

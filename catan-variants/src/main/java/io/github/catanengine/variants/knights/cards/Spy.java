@@ -1,6 +1,9 @@
 package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Listing;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
@@ -33,12 +36,17 @@ final class Spy {
                 Refusal.Code.NO_SUCH_CARD,
                 (game, take) -> Decks.has(game, Tasks.victim(game), take.card()),
                 (game, take) -> Tasks.victim(game) + " holds no " + take.card()))
+        .generates(Spy::list)
         .does(Spy::take);
   }
 
   private static void play(Table table, PlaySpy play) {
     Decks.ALL.forEach(deck -> deck.show(table, play.victim(), play.player()));
     table.schedule(List.of(Tasks.about(table, Steps.SPY, play.victim())));
+  }
+
+  private static void list(Game game, Player player, Listing<TakeProgress> forms) {
+    Decks.hand(game, Tasks.victim(game)).forEach(card -> forms.add(TakeProgress.of(player, card)));
   }
 
   private static void take(Table table, TakeProgress take) {

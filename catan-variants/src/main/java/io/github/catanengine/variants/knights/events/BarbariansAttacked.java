@@ -1,7 +1,7 @@
 package io.github.catanengine.variants.knights.events;
 
 import io.github.catanengine.events.Event;
-import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** The barbarians landed. Catan holds if the defence is at least their strength. */

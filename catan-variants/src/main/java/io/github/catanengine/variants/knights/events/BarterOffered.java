@@ -2,8 +2,8 @@ package io.github.catanengine.variants.knights.events;
 
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.events.Event;
-import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.variants.internal.ValueStyle;
 import java.util.Optional;
 import org.immutables.value.Value;
 

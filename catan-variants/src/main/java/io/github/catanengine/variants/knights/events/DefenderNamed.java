@@ -1,8 +1,8 @@
 package io.github.catanengine.variants.knights.events;
 
 import io.github.catanengine.events.Event;
-import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** A player did more than any other to beat the barbarians, and gains a Defender card. */

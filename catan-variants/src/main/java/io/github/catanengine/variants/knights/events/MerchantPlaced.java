@@ -2,8 +2,8 @@ package io.github.catanengine.variants.knights.events;
 
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.events.Event;
-import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** A player takes the merchant and places it. */

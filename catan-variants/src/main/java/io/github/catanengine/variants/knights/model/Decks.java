@@ -2,6 +2,7 @@ package io.github.catanengine.variants.knights.model;
 
 import static com.google.common.collect.ImmutableList.toImmutableList;
 
+import com.google.common.collect.ImmutableList;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Deck;
 import io.github.catanengine.spi.PublicGame;
@@ -34,7 +35,9 @@ public final class Decks {
 
   /** Returns a player's hand of progress cards. Given a view, those that the viewer is sure of. */
   public static List<ProgressCard> hand(PublicGame game, Player player) {
-    return ALL.stream().flatMap(deck -> deck.hand(game, player).stream()).toList();
+    ImmutableList.Builder<ProgressCard> hand = ImmutableList.builder();
+    ALL.forEach(deck -> hand.addAll(deck.hand(game, player)));
+    return hand.build();
   }
 
   /** Returns whether a player's {@link #hand} has a card. */

@@ -7,6 +7,7 @@ import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.events.RobberSkipped;
 import io.github.catanengine.model.Marker;
+import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
@@ -76,6 +77,7 @@ public final class Chasing {
     table.emit(ChaseStarted.of(chase.player(), chase.corner()));
     table.unmark(Markers.ACTIVE, chase.corner());
     if (hasPirate) {
+      giveUp(table); // A house rule may have answered an earlier chase with neither piece.
       table.mark(CHASER, chase.corner());
     }
     table.activateRobber();
@@ -90,7 +92,9 @@ public final class Chasing {
             Refusal.Code.ROBBER_HEX,
             (game, action) -> {
               Places<Corner> chaser = game.survey().corners(CHASER);
-              return chaser.isEmpty() || chaser.meets(beside.apply(game));
+              return chaser.isEmpty()
+                  || !game.phase().equals(Phase.ROBBER)
+                  || chaser.meets(beside.apply(game));
             },
             "the knight that gives chase is not beside the " + piece));
     rules.replace(

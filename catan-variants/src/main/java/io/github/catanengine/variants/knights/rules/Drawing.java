@@ -69,6 +69,7 @@ public final class Drawing {
                 Refusal.Code.NO_SUCH_CARD,
                 (game, discard) -> Decks.has(game, discard.player(), discard.card()),
                 (game, discard) -> discard.player() + " holds no " + discard.card()))
+        .generates(Drawing::listDiscards)
         .does(Drawing::discard);
     rules.require(
         EndTurn.class,
@@ -110,6 +111,10 @@ public final class Drawing {
     if (card.isVictoryCard()) {
       table.add(Counters.VICTORY_CARDS, player, 1);
     }
+  }
+
+  private static void listDiscards(Game game, Player player, Listing<DiscardProgress> forms) {
+    Decks.hand(game, player).forEach(card -> forms.add(DiscardProgress.of(player, card)));
   }
 
   private static void discard(Table table, DiscardProgress discard) {

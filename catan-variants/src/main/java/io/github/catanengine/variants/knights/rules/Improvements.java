@@ -23,6 +23,12 @@ public final class Improvements {
   /** The highest level. */
   public static final int TOP = 5;
 
+  private static final String NO_CITY = "only a player with a city can improve";
+
+  /** What every improvement takes. */
+  public static final Requirement<Player> HAS_A_CITY =
+      Requirement.of(Refusals.NO_CITY, Improvements::hasCity, NO_CITY);
+
   private Improvements() {}
 
   /** Adds the levels and their purchase. */
@@ -32,23 +38,18 @@ public final class Improvements {
     Declare.action(rules, "improve", Improve.class)
         .during(Phase.MAIN)
         .buys(Improvements::price)
-        .require(
-            Requirement.of(
-                Refusals.NO_CITY,
-                (game, improve) -> hasCity(game, improve.player()),
-                (game, improve) -> improve.player() + " has no city to improve"))
+        .require(Refusals.NO_CITY, (game, improve) -> hasCity(game, improve.player()), NO_CITY)
         .require(
             Requirement.of(
                 Refusals.TOP_LEVEL,
                 (game, improve) -> nextLevel(game, improve) <= TOP,
                 (game, improve) -> improve.player() + " has every level of " + improve.area()))
         .require(
-            Requirement.of(
-                Refusals.NO_CITY,
-                (game, improve) ->
-                    nextLevel(game, improve) < Metropolises.LEVEL
-                        || Metropolises.hasRoom(game, improve.player(), improve.area()),
-                "levels 4 and 5 need a city without a metropolis"))
+            Refusals.NO_CITY,
+            (game, improve) ->
+                nextLevel(game, improve) < Metropolises.LEVEL
+                    || Metropolises.hasRoom(game, improve.player(), improve.area()),
+            "levels 4 and 5 need a city without a metropolis")
         .generates(Improvements::list)
         .does(Improvements::improve);
   }

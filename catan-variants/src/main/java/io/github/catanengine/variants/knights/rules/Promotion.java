@@ -12,6 +12,7 @@ import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Survey;
 import io.github.catanengine.spi.Table;
 import io.github.catanengine.variants.knights.actions.PromoteKnight;
 import io.github.catanengine.variants.knights.model.Area;
@@ -19,6 +20,7 @@ import io.github.catanengine.variants.knights.model.Markers;
 import io.github.catanengine.variants.knights.model.Rank;
 import io.github.catanengine.variants.knights.model.Refusals;
 import io.github.catanengine.variants.knights.model.Steps;
+import java.util.List;
 
 /** Swapping a knight's piece for that of the next rank, once a turn for each knight. */
 public final class Promotion {
@@ -70,13 +72,14 @@ public final class Promotion {
   }
 
   private static Places<Corner> candidates(Game game, Player player) {
-    return Knights.of(game, player)
-        .minus(game.survey().corners(Markers.PROMOTED))
-        .filter(
-            corner -> {
-              Rank rank = Knights.rank(game, corner);
-              return mayRise(game, player, rank) && game.piecesLeft(player, above(rank)) > 0;
-            });
+    Survey board = game.survey();
+    Places<Corner> candidates = board.of(List.<Corner>of());
+    for (Rank rank : Rank.ALL) {
+      if (mayRise(game, player, rank) && game.piecesLeft(player, above(rank)) > 0) {
+        candidates = candidates.or(board.corners(player, rank.piece()));
+      }
+    }
+    return candidates.isEmpty() ? candidates : candidates.minus(board.corners(Markers.PROMOTED));
   }
 
   private static void promote(Table table, PromoteKnight action) {

@@ -1,0 +1,125 @@
+package io.github.catanengine.variants.knights;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.catanengine.GameConfig;
+import io.github.catanengine.GameState;
+import io.github.catanengine.History;
+import io.github.catanengine.PlayerView;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.chance.Odds;
+import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.json.GameJson;
+import io.github.catanengine.record.GameRecord;
+import io.github.catanengine.spi.ConfigException;
+import io.github.catanengine.variants.Games;
+import io.github.catanengine.variants.knights.actions.DrawProgress;
+import io.github.catanengine.variants.knights.actions.ThrowEventDie;
+import io.github.catanengine.variants.knights.model.Area;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What the variant tells an app, and what it refuses to be played with. */
+class CitiesAndKnightsTest {
+  private static final String POSITION =
+      """
+      has red cities c3.N a1.N; has red walls c3.N; has blue cities e3.S; has red merchant b3
+      has red strong-knights c3.S; has red basic-knights a3.N e5.S; has red active c3.S a3.N
+      has red improvements 2 trade; has red progress spy crane crane printer; turn red rolled
+      """;
+
+  @Test
+  void anAppLearnsHowAnAttackWouldGo() {
+    PlayerView view = Scenes.after(POSITION).onlookerView();
+
+    assertThat(CitiesAndKnights.barbarianStrength(view)).isEqualTo(3);
+    assertThat(CitiesAndKnights.defence(view, Scenes.RED)).isEqualTo(3);
+    assertThat(CitiesAndKnights.defence(view, Scenes.BLUE)).isZero();
+  }
+
+  @Test
+  void aViewNamesImprovementsAndTheCardsThatItsViewerKnows() {
+    GameState game = Scenes.after(POSITION);
+    Map<String, Integer> open =
+        Map.of("trade", 2, "walls", 1, "science-cards", 2, "politics-cards", 1, "printer", 1);
+
+    assertThat(game.view(Scenes.RED).holdings(Scenes.RED))
+        .containsAllEntriesOf(open)
+        .containsEntry("crane", 2);
+    assertThat(game.view(Scenes.BLUE).holdings(Scenes.RED))
+        .containsAllEntriesOf(open)
+        .doesNotContainKeys("crane", "spy");
+  }
+
+  @Test
+  void theOddsOfTheEventDieAndOfADrawAreExact() {
+    String roll =
+        "has red improvements 1 trade; has blue progress merchant; turn red; red roll -> 1 1;";
+    Odds die = Scenes.after(roll).outcomes(ThrowEventDie.of(Scenes.RED));
+    Odds draw =
+        Scenes.after(roll + "red event -> trade").outcomes(DrawProgress.of(Scenes.RED, Area.TRADE));
+
+    assertThat(die).hasToString("{ship=3, science=1, trade=1, politics=1} of 6");
+    assertThat(draw.weight(Outcome.named("merchant"))).isEqualTo(5);
+    assertThat(draw.totalWeight()).isEqualTo(17);
+  }
+
+  @Test
+  void aReducedCityKeepsItsPieceOutOfTheSupply() {
+    String reduced = "has red reduced c3.N; has red cards 3 ore 2 grain; turn red rolled;";
+
+    for (GameState game : List.of(Scenes.after(reduced), Scenes.after(reduced + "red city c3.N"))) {
+      assertThat(game.piecesLeft(Scenes.RED, Piece.CITY)).isEqualTo(3);
+      assertThat(game.piecesLeft(Scenes.RED, Piece.SETTLEMENT)).isEqualTo(5);
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"forgotten-tribe", "cloth", "pirate-islands"})
+  void threeScenariosAreRefused(String scenario) {
+    GameConfig.Builder config =
+        GameConfig.builder()
+            .players("red", "blue", "white")
+            .seed(1)
+            .addVariant(CitiesAndKnights.standard())
+            .addVariant(Games.VARIANTS.parse("seafarers scenario=" + scenario));
+
+    assertThatThrownBy(config::build)
+        .isInstanceOf(ConfigException.class)
+        .hasMessageContaining("cannot be combined with the scenario " + scenario);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          "barbarians":2 | "barbarians":7 | the barbarians' step is from 0 to 6
+          "trade":2 | "trade":6 | the levels of trade go from 0 to 5
+          "metropolises":0 | "metropolises":1 | a player scores the metropolises that they hold
+          "victory-cards":1 | "victory-cards":2 | a player scores the Printer
+          "merchant-held":1 | "merchant-held":0 | the merchant is on one hex
+          """)
+  void jsonThatCannotBeIsRefused(String truth, String lie, String fact) {
+    GameJson json = GameJson.standard();
+    String forged = json.write(Scenes.after("barbarians 2;" + POSITION)).replace(truth, lie);
+
+    assertThatThrownBy(() -> json.readState(forged)).hasMessageContaining(fact);
+  }
+
+  /** It plays most cards many times over, and so is among the quick tests too. */
+  @Test
+  void aWholeGameOfASeparateImplementationReplays() throws IOException {
+    History game =
+        GameRecord.load(Path.of("src/test/resources/games/whole/knights/knights-1405.game"));
+
+    assertThat(game.size()).isGreaterThan(100);
+  }
+}
