@@ -11,6 +11,7 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.json.GameJson;
+import io.github.catanengine.json.GameJsonException;
 import io.github.catanengine.record.GameRecord;
 import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.variants.Games;
@@ -106,12 +107,42 @@ class CitiesAndKnightsTest {
           "metropolises":0 | "metropolises":1 | a player scores the metropolises that they hold
           "victory-cards":1 | "victory-cards":2 | a player scores the Printer
           "merchant-held":1 | "merchant-held":0 | the merchant is on one hex
+          "wall":[{"corner":"c3.N"}] | "wall":[{"corner":"c3.S"}] | walls stand on cities
+          "active":[ | "active":[{"corner":"a1.N"}, | only knights are active
+          "reduced":[] | "reduced":[{"corner":"a1.N"}] | a reduced city counts as a settlement
           """)
   void jsonThatCannotBeIsRefused(String truth, String lie, String fact) {
     GameJson json = GameJson.standard();
     String forged = json.write(Scenes.after("barbarians 2;" + POSITION)).replace(truth, lie);
 
     assertThatThrownBy(() -> json.readState(forged)).hasMessageContaining(fact);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          red intrigue c3.SE | "number":11 | "number":14
+          red intrigue c3.SE | "place":{"corner":"d4.N"} | "place":{"hex":"d4"}
+          red deserter blue; blue dismiss c3.SE | "number":11 | "number":10
+          red spy blue | "number":1} | "number":4}
+          red spy blue | "number":1} | "number":-1}
+          red diplomat c3.E | "place":{"side":"c3.E"} | "place":{"hex":"c3"}
+          red improve trade | "number":1} | "number":3}
+          """)
+  void jsonWithAStepAboutNothingIsRefused(String actions, String truth, String lie) {
+    String position =
+        """
+        has red cities c3.N; has red roads c3.NE c3.E; has red cards 4 cloth
+        has red improvements 3 trade; has red progress intrigue deserter spy diplomat
+        has blue roads c3.SE; has blue basic-knights c3.SE; has blue active c3.SE
+        has blue progress crane; turn red rolled
+        """;
+    GameJson json = GameJson.standard();
+    String forged = json.write(Scenes.after(position + actions)).replace(truth, lie);
+
+    assertThatThrownBy(() -> json.readState(forged)).isInstanceOf(GameJsonException.class);
   }
 
   /** It plays most cards many times over, and so is among the quick tests too. */

@@ -152,7 +152,7 @@ class KnightsPropertiesTest {
       step.ofType(DefenderNamed.class).forEach(named -> defenders[named.player().seat()]++);
       merchant = step.action() instanceof PlayMerchant ? step.action().player() : merchant;
       for (Player player : state.players()) {
-        long points = defenders[player.seat()] + (player.equals(merchant) ? 1 : 0);
+        long points = (long) defenders[player.seat()] + (player.equals(merchant) ? 1 : 0);
         for (PlacedPiece placed : state.pieces()) {
           points += placed.owner().equals(player) ? placed.piece().points() : 0;
         }
