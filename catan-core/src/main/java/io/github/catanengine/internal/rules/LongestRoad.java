@@ -28,7 +28,7 @@ public final class LongestRoad {
 
   /** Returns whether a seat's road length may fall without the plain route piece on a side. */
   static boolean mayRestOn(State s, int seat, int side) {
-    return Trails.through(s, seat, side) >= s.pieces().roadLength(seat);
+    return Trails.mayPass(s, seat, side, s.pieces().roadLength(seat));
   }
 
   /** Follows the move of a plain route piece, on which the road length may have rested or not. */

@@ -1,6 +1,7 @@
 package io.github.catanengine.internal.rules;
 
 import io.github.catanengine.internal.ruleset.Authored;
+import io.github.catanengine.internal.ruleset.Bits;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.internal.state.Pieces;
@@ -27,8 +28,19 @@ final class Trails {
 
   /** Returns a length that is the seat's longest if any longest trail uses a new side. */
   static int through(State s, int seat, int side) {
+    int length = throughBridge(s, seat, side);
+    return length >= RING ? longest(s, seat) : length;
+  }
+
+  /** Returns whether a trail of some length may use a side. It errs only toward yes. */
+  static boolean mayPass(State s, int seat, int side, int length) {
+    return throughBridge(s, seat, side) >= length;
+  }
+
+  /** Returns the longest trail through a side, or RING and more unless that is quick to find. */
+  private static int throughBridge(State s, int seat, int side) {
     if (hasMany(s, seat)) {
-      return longest(s, seat);
+      return RING;
     }
     Topology places = s.rules().places;
     Pieces pieces = s.piecesToChange();
@@ -36,7 +48,7 @@ final class Trails {
     int ahead = walk(s, pieces, seat, way, places.head(Topology.back(way)));
     // Unless the side closes a ring, the trails from its two ends cannot meet.
     return ahead >= RING
-        ? longest(s, seat)
+        ? ahead
         : ahead + walk(s, pieces, seat, Topology.back(way), State.NONE) - 1;
   }
 
@@ -44,11 +56,12 @@ final class Trails {
     Pieces pieces = s.piecesToChange();
     Topology places = s.rules().places;
     DenseTrails dense = hasMany(s, seat) ? new DenseTrails(s, seat) : null;
+    long[] rings = Networks.rings(places, sidesOf(s, seat));
     int longest = 0;
     for (int corner = s.reach().nextRouteEnd(seat, 0);
         places.isCorner(corner);
         corner = s.reach().nextRouteEnd(seat, corner + 1)) {
-      if (mayBeginLongest(s, seat, corner)) {
+      if (mayBeginLongest(s, seat, corner, rings)) {
         for (int side : places.sidesAt(corner)) {
           if (pieces.isRouteOf(seat, side)) {
             int way = places.wayFrom(corner, side);
@@ -72,27 +85,39 @@ final class Trails {
     return pieces > FEW_PIECES;
   }
 
+  private static long[] sidesOf(State s, int seat) {
+    long[] sides = new long[s.reach().setLength()];
+    for (int word = 0; word < sides.length; word++) {
+      sides[word] = s.reach().owned(seat, word) & s.rules().places.allSides[word];
+    }
+    return sides;
+  }
+
   /**
-   * A trail that begins where two roads simply meet can be extended backwards, unless it is a ring.
-   * A ring is found from its lowest-numbered corner.
+   * A trail that begins where roads simply meet can be extended backwards, unless it comes back
+   * there by a ring. A ring without a fork is found from its lowest-numbered corner.
    */
-  private static boolean mayBeginLongest(State s, int seat, int corner) {
+  private static boolean mayBeginLongest(State s, int seat, int corner, long[] rings) {
     Topology places = s.rules().places;
     int routes = 0;
     int first = State.NONE;
     int last = State.NONE;
     boolean lowest = true;
+    boolean onRing = false;
+    boolean parts = s.pieces().isBlocked(seat, corner);
     for (int side : places.sidesAt(corner)) {
       if (s.pieces().isRouteOf(seat, side)) {
+        parts |=
+            routes > 0
+                && !(joins(s, corner, last, side)
+                    && (routes == 1 || joins(s, corner, first, side)));
         first = routes++ == 0 ? side : first;
         last = side;
         lowest &= places.otherEnd(side, corner) > corner;
+        onRing |= Bits.get(rings, 0, side);
       }
     }
-    return routes != 2
-        || lowest
-        || s.pieces().isBlocked(seat, corner)
-        || !joins(s, corner, first, last);
+    return routes == 1 || parts || (onRing && (routes == 3 || lowest));
   }
 
   /** Returns the longest trail that begins with a way, or RING and more if one gets to a corner. */
