@@ -142,6 +142,12 @@ public final class CheckReport {
                 tally.extremeGames,
                 Words.list(unusedActions()),
                 Words.list(unusedEvents())));
+    if (tally.deadEnds > 0) {
+      text.append(
+          "Games at the cap that are not counted above, with the winning score in a dead end: "
+              + tally.deadEnds
+              + "\n");
+    }
     if (skippedLaws().contains(Law.JSON)) {
       text.append("JSON was not checked: Jackson is not available\n");
     }

@@ -9,12 +9,19 @@ import io.github.catanengine.Events;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
+import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.rules.GameReader;
+import io.github.catanengine.internal.ruleset.Authored;
+import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.threads.Crew;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Game;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 
 /** One run of the checker: its games, then the failures' records or the comparison. */
@@ -151,13 +158,29 @@ final class Run {
               new RandomPlay(plan, trial, tally).play();
               tally.samples.add(trial.history());
               tally.miscounted = shadow.filter(one -> !one.keptUpWith(trial.game())).isPresent();
-              if (trial.game().winner().isEmpty()) {
+              if (trial.game().winner().isEmpty() && isDeadEnd(trial.game())) {
+                tally.deadEnds = 1;
+              } else if (trial.game().winner().isEmpty()) {
                 tally.unfinished = 1;
                 tally.capped = Optional.of(new Finding(capped(trial.game()), script));
               }
             })
         .ifPresent(tally::add);
     return tally;
+  }
+
+  /** Returns whether somebody has the winning score, and by a variant's word can never win. */
+  private static boolean isDeadEnd(GameState game) {
+    State s = Internals.stateOf(game);
+    for (Player player : game.players()) {
+      for (Authored<BiPredicate<Game, Player>> deadEnd : s.rules().hooks.deadEnds) {
+        if (game.points(player) >= game.winningScore(player)
+            && deadEnd.test(code -> code.test(GameReader.of(s), player))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static Violation capped(GameState game) {

@@ -18,6 +18,7 @@ final class Tally {
   int games;
   int extremeGames;
   int unfinished;
+  int deadEnds;
   int records;
   long steps;
   long costlySteps;
@@ -71,6 +72,7 @@ final class Tally {
     games += later.games;
     extremeGames += later.extremeGames;
     unfinished += later.unfinished;
+    deadEnds += later.deadEnds;
     records += later.records;
     steps += later.steps;
     costlySteps += later.costlySteps;

@@ -280,6 +280,13 @@ public interface Rules {
    */
   void winners(Hook.Winners winners);
 
+  /**
+   * Says when a player has lost for good what the variant asks of a winner besides the score. The
+   * game goes on. If such a player has the score when it reaches the checker's cap, it is reported
+   * apart from the games that should have ended.
+   */
+  void deadEnd(BiPredicate<Game, Player> reached);
+
   /** Takes some hexes out of the {@linkplain Game#robberLand robber's land}. */
   void keepRobberOff(Collection<Hex> hexes);
 

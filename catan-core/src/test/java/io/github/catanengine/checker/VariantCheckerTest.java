@@ -229,6 +229,23 @@ class VariantCheckerTest {
   }
 
   @Test
+  void aGameAtADeadEndIsReportedAndNotHeldAgainstTheVariant() {
+    for (boolean dead : List.of(true, false)) {
+      Variant rule =
+          HouseRule.of(
+              rules -> {
+                rules.winners((game, usual) -> Set.of());
+                rules.addToWinningScore(-9);
+                rules.deadEnd((game, player) -> dead);
+              });
+      CheckReport report =
+          briefly(rule).games(1).options(Options.standard()).stepCap(50).unfinishedShare(0).run();
+      assertThat(report.passed()).isEqualTo(dead);
+      assertThat(report.toString().contains("in a dead end: 1")).isEqualTo(dead);
+    }
+  }
+
+  @Test
   void aSoundRecordReplaysWithoutAFailure() {
     assertThat(briefly().replay("catan 1\nplayers red blue\nboard beginner\nred roll -> 1 2\n"))
         .isEmpty();

@@ -287,6 +287,11 @@ abstract class Amending implements Rules {
   }
 
   @Override
+  public void deadEnd(BiPredicate<Game, Player> reached) {
+    hooks.deadEnds = author.add(hooks.deadEnds, reached);
+  }
+
+  @Override
   public void onPosition(Consumer<Table> completion) {
     hooks.completions = author.add(hooks.completions, completion);
   }

@@ -151,6 +151,7 @@ public final class Hooks {
   public Kinds<Pile> piles = new Kinds<>("open pile", List.of());
   public Shelf shelf = Shelf.EMPTY;
   public Invariant[] invariants = {};
+  public Authored<BiPredicate<Game, Player>>[] deadEnds = Authored.none();
   public Authored<Consumer<Table>>[] completions = Authored.none();
 
   // What players see and write.

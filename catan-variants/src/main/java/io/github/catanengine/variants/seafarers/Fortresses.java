@@ -3,12 +3,14 @@ package io.github.catanengine.variants.seafarers;
 import static com.google.common.base.Preconditions.checkArgument;
 import static io.github.catanengine.variants.seafarers.PirateIslands.LAIRS;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Sets;
 import io.github.catanengine.actions.BuildSettlement;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Piece;
+import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.model.Phase;
@@ -53,6 +55,7 @@ final class Fortresses {
             Seafarers.CLOSED_LAND,
             (game, settle) -> !fortresses.contains(settle.corner()),
             "a fortress must be taken, not settled"));
+    rules.deadEnd(Fortresses::isOutOfReach);
     rules.event(FortressAttacked.class);
     rules
         .action(ATTACK_VERB)
@@ -80,6 +83,14 @@ final class Fortresses {
 
   static boolean anyStands(Game game) {
     return game.players().stream().anyMatch(player -> stands(game, player));
+  }
+
+  /** It takes two warships to beat the lowest throw, and each takes a knight. */
+  static boolean isOutOfReach(Game game, Player player) {
+    int knights =
+        Iterables.frequency(
+            Iterables.concat(game.deck(), game.developmentCards(player)), DevelopmentCard.KNIGHT);
+    return stands(game, player) && game.count(PirateIslands.WARSHIPS, player) + knights < 2;
   }
 
   private static void setSettlementsAside(Table table) {

@@ -114,6 +114,7 @@ public final class Wonders extends Scenario {
     defineClaim(rules, wall, bridge);
     defineLevels(rules);
     rules.winners(Wonders::winners);
+    rules.deadEnd(Wonders::isOutOfReach);
     defineNotation(rules.notation());
   }
 
@@ -216,6 +217,11 @@ public final class Wonders extends Scenario {
       return Set.of(onTurn);
     }
     return usual.isEmpty() ? usual : Sets.filter(usual, player -> leads(game, player));
+  }
+
+  /** A claim takes a ship from the supply, and none ever returns there. */
+  static boolean isOutOfReach(PublicGame game, Player player) {
+    return claimedBy(game, player).isEmpty() && game.piecesLeft(player, Seafarers.SHIP) == 0;
   }
 
   private static boolean leads(Game game, Player player) {

@@ -153,6 +153,21 @@ class PirateIslandsTest {
         """);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "knights 13, true",
+    "knights 12, false",
+    "knights 13;warships 1, false",
+    "knights 12;development knight, false",
+    "knights 14;lairs 0;settlements a1.N, false"
+  })
+  void aFortressIsOutOfReachWithoutTheMeansForTwoWarships(String holdings, boolean out) {
+    GameState game =
+        play(AT_THE_FORTRESS + "has red " + holdings.replace(";", "\nhas red ") + "\nturn red")
+            .state();
+    assertThat(Fortresses.isOutOfReach(game, game.player("red"))).isEqualTo(out);
+  }
+
   @Test
   void aSevenSparesTheProtected() {
     History game =

@@ -3,7 +3,9 @@ package io.github.catanengine.variants.seafarers;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.catanengine.GameState;
 import io.github.catanengine.History;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -59,6 +61,18 @@ class WondersTest {
     assertThat(Bay.story(game)).containsExactly("red claims the theater");
     Bay.assertRefused(game, "red claim great-wall", "not-allowed", "red has a wonder");
     Bay.assertRefused(game.undo(), "red wonder", "not-allowed", "red has claimed no wonder");
+  }
+
+  @Test
+  void aPlayerWhoBuildsAllShipsWithoutAClaimCanNeverWin() {
+    String ships =
+        "has red ships a2.NW a2.NE a2.E a2.SE a2.SW a2.W a3.NW a3.NE a3.E a3.SE a3.SW b2.E b2.SE b2.SW\nturn red\n";
+    Map.of("has red ships b2.W", true, "", false, "has red wonder theater 0", false)
+        .forEach(
+            (last, out) -> {
+              GameState game = Bay.play(SITES, ships + last).state();
+              assertThat(Wonders.isOutOfReach(game, game.player("red"))).isEqualTo(out);
+            });
   }
 
   @Test
