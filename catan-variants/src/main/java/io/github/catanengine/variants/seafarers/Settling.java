@@ -21,8 +21,8 @@ final class Settling {
         "is not on a starting island");
     rules.counter(Seafarers.CHITS);
     rules.notation().counter(Seafarers.CHITS);
-    rules.event(IslandSettled.class);
     if (bonus > 0) {
+      rules.event(IslandSettled.class);
       rules.on(
           SettlementBuilt.class,
           (table, built) -> {
