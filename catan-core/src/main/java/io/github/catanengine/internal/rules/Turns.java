@@ -63,7 +63,7 @@ public final class Turns {
 
   /** A roll that sets off nothing of the variants' and leaves nothing owed opens the main phase. */
   static void moveOnAfterRoll(State s) {
-    if (s.isSettingUp() || isHeldUp(s) || mayVariantsActOn(s)) {
+    if (!s.hasRolled() || isHeldUp(s) || mayVariantsActOn(s)) {
       moveOn(s);
     } else {
       TurnChanges.await(s, Phases.MAIN, Seats.of(s.current()), s.current());
