@@ -90,7 +90,7 @@ public final class Topology {
     }
   }
 
-  static Topology of(Board board) {
+  public static Topology of(Board board) {
     Topology known = KNOWN.getIfPresent(board.hexes());
     if (known == null) {
       known = new Topology(board);
