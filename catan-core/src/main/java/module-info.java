@@ -20,5 +20,6 @@ module io.github.catanengine {
   exports io.github.catanengine.spi;
   exports io.github.catanengine.svg;
 
+  uses io.github.catanengine.bots.BotFactory;
   uses io.github.catanengine.spi.VariantFactory;
 }

@@ -10,7 +10,8 @@ import java.util.random.RandomGenerator;
 
 /** A kind of bot: a name, and a way to make one for each game. Immutable. */
 public final class Entrant {
-  private static final Entrant RANDOM = new Entrant("random", Entrant::uniform);
+  static final Function<RandomGenerator, Bot> UNIFORM = Entrant::uniform;
+  private static final Entrant RANDOM = new Entrant("random", UNIFORM);
 
   private final String name;
   private final Function<RandomGenerator, ? extends Bot> maker;
@@ -41,6 +42,11 @@ public final class Entrant {
       List<Action> legal = view.legalActions();
       return legal.get(random.nextInt(legal.size()));
     };
+  }
+
+  /** Returns whether its bots choose as {@link #random}'s do, and so need no views or events. */
+  boolean isRandom() {
+    return maker.equals(UNIFORM);
   }
 
   /** Returns the name under which results are reported. */

@@ -99,7 +99,7 @@ final class Fixture {
   }
 
   private void tell(Player player, Bot bot, Events step) {
-    if (!entrantOf(player).equals(Entrant.random())) {
+    if (!entrantOf(player).isRandom()) {
       List<Event> seen = step.seenBy(player);
       PlayerView view = step.state().view(player);
       Bot unused =

@@ -22,7 +22,7 @@ record Terms(
   }
 
   boolean isAllRandom() {
-    return entrants.stream().allMatch(Entrant.random()::equals);
+    return entrants.stream().allMatch(Entrant::isRandom);
   }
 
   boolean isWithinLimits(PublicGame game) {

@@ -15,7 +15,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /**
- * One thing that can be chosen about a variant.
+ * One thing that can be chosen about a variant or a bot.
  *
  * @param <T> the type of its values
  */
@@ -183,7 +183,12 @@ public final class Setting<T> {
     return value instanceof Hex && standard.isEmpty() ? value : read(write(value));
   }
 
-  T read(String word) {
+  /**
+   * Returns the value that a word stands for.
+   *
+   * @throws IllegalArgumentException if it is not among the setting's
+   */
+  public T read(String word) {
     return reader.apply(word);
   }
 

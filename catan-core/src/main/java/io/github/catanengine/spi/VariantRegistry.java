@@ -2,13 +2,10 @@ package io.github.catanengine.spi;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
 import com.google.common.collect.ImmutableSortedMap;
-import com.google.common.collect.Iterables;
 import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.NameAndSettings;
 import io.github.catanengine.internal.text.Words;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.ServiceConfigurationError;
@@ -18,7 +15,6 @@ import java.util.TreeMap;
 /** The variants that a reader can make by name. Immutable. */
 public final class VariantRegistry {
   private static final VariantRegistry EMPTY = new VariantRegistry(ImmutableSortedMap.of());
-  private static final Splitter WORDS = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
 
   private final ImmutableSortedMap<String, VariantFactory> factories;
 
@@ -106,18 +102,7 @@ public final class VariantRegistry {
    * @throws IllegalArgumentException as {@link #create} does, or if a key is given twice
    */
   public Variant parse(String text) {
-    List<String> words =
-        WORDS.splitToList(String.join("=", Splitter.on('=').trimResults().split(text)));
-    Map<String, String> settings = new LinkedHashMap<>();
-    for (String word : Iterables.skip(words, 1)) {
-      int equals = word.indexOf('=');
-      checkArgument(equals > 0, "write a setting as KEY=VALUE, not %s", Choices.quote(word));
-      String key = Words.fold(word.substring(0, equals));
-      checkArgument(
-          settings.put(key, word.substring(equals + 1)) == null,
-          "%s is set twice",
-          Choices.quote(key));
-    }
-    return create(words.isEmpty() ? "" : words.get(0), settings);
+    NameAndSettings words = NameAndSettings.parse(text);
+    return create(words.name(), words.settings());
   }
 }

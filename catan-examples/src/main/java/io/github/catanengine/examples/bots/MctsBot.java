@@ -23,11 +23,12 @@ import org.jspecify.annotations.Nullable;
  * appraised}. No move is ever picked for a deal that the bot could not tell from another.
  */
 public final class MctsBot implements Bot {
-  private static final int ITERATIONS = 300;
+  static final int ITERATIONS = 300;
   private static final double EXPLORATION = 0.25;
   private static final int MOST_MOVES = 40;
 
   private final RandomGenerator random;
+  private final int iterations;
   private final Bot greedy;
   private @Nullable CardCounter counter;
 
@@ -52,7 +53,12 @@ public final class MctsBot implements Bot {
 
   /** Makes a bot that deals and rolls with the generator. */
   public MctsBot(RandomGenerator random) {
+    this(random, ITERATIONS);
+  }
+
+  MctsBot(RandomGenerator random, int iterations) {
     this.random = random;
+    this.iterations = iterations;
     this.greedy = new GreedyBot(random);
   }
 
@@ -81,7 +87,7 @@ public final class MctsBot implements Bot {
     Appraisal appraisal = new Appraisal(me);
     Playout game = count.sample(random).playout();
     Node root = new Node();
-    for (int i = 0; i < ITERATIONS; i++) {
+    for (int i = 0; i < iterations; i++) {
       game.reset(count.sample(random));
       iterate(root, game, me, appraisal);
     }

@@ -26,7 +26,7 @@ record SimulationReport(
             firstGame == 0 ? "" : " from game " + firstGame,
             results.unfinished()));
     config.variants().forEach(variant -> lines.add("variant " + variant));
-    if (entrants.stream().distinct().count() > 1) {
+    if (entrants.stream().map(Entrant::name).distinct().count() > 1) {
       lines.add(heading("Wins by bot", "wins", "share"));
       for (int i = 0; i < entrants.size(); i++) {
         lines.add(

@@ -158,6 +158,6 @@ class BotsTest {
   void anUnknownNameListsTheKnownOnes() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Bots.named("clever"))
-        .withMessage("unknown bot 'clever'; valid: random, greedy, mcts");
+        .withMessageContainingAll("unknown bot 'clever'", "greedy, mcts, random");
   }
 }
