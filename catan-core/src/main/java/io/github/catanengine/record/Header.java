@@ -157,7 +157,7 @@ final class Header {
       return includes(line) || requireNonNull(statements).contains(line.peek());
     }
     return !variants.isEmpty()
-        && !beginsPlay(line)
+        && !isPlay(line)
         && Choices.nearMiss(line.peek(), KEYWORDS).isEmpty();
   }
 
@@ -177,7 +177,7 @@ final class Header {
     for (Line line = cursor.next(); line != null; line = cursor.next()) {
       if (kinds.contains(line.peek())) {
         line.read(statement);
-      } else if (!includes(line) && beginsPlay(line)) {
+      } else if (!includes(line) && isPlay(line)) {
         break;
       }
     }
@@ -201,10 +201,15 @@ final class Header {
     return Optional.ofNullable(line).map(late -> stray(late, players));
   }
 
-  private boolean beginsPlay(Line line) {
+  /** Only the first word can tell, as a variant's line may go on with a card named like a verb. */
+  private boolean isPlay(Line line) {
     return line.peek().equals("check")
-        || players.stream().map(Words::fold).anyMatch(line.peek()::equals)
-        || Reserved.VERBS.contains(line.peek(1));
+        || players.stream().map(Words::fold).anyMatch(line.peek()::equals);
+  }
+
+  /** Returns whether the line after the header is play, if only by an unknown player. */
+  private boolean beginsPlay(Line line) {
+    return isPlay(line) || Reserved.VERBS.contains(line.peek(1));
   }
 
   private void statement(Line line) {
