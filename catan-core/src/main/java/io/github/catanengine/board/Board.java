@@ -318,13 +318,13 @@ public final class Board {
     /**
      * Returns the board.
      *
-     * @throws IllegalArgumentException if it has fewer than two hexes of land, more than 26 hexes
+     * @throws IllegalArgumentException if it has fewer than two hexes, no land, more than 26 hexes
      *     in a row, a harbor off the coast, or no place on land for the robber
      */
     public Board build() {
       checkArgument(
-          tiles.keySet().stream().filter(this::isLand).count() >= 2,
-          "a board needs at least two hexes of land");
+          tiles.size() >= 2 && tiles.keySet().stream().anyMatch(this::isLand),
+          "a board needs at least two hexes, and land");
       int[] rows = new int[Grid.ROWS];
       for (Hex hex : tiles.keySet()) {
         checkArgument(
