@@ -154,6 +154,12 @@ public final class PirateIslands extends Scenario {
       taken.addAll(List.of(base.settlement(), base.ship(), base.fortress()));
     }
     Items.checkDistinct(BASES, taken);
+    List<Corner> settlements = Lists.transform(bases, Base::settlement);
+    Items.checkAmong(
+        BASES,
+        settlements,
+        chart.land().corners().minus(rules.places(settlements).corners()),
+        "two sides away from every other base's settlement");
     return bases;
   }
 

@@ -66,6 +66,7 @@ class SettingsAndMapsTest {
       scenario=pirate-islands fleet=c3 bases=c2.NE:c3.NE:b4.N:e5.S,a1.N:a1.NE:c5.SE:e5.N | not a lane at its settlement
       scenario=pirate-islands fleet=c3 bases=c2.NE:c3.NW:b4.N:c3.N,a1.N:a1.NE:c5.SE:e5.N | not a corner of land
       scenario=pirate-islands fleet=c3 bases=c2.NE:c3.NW:b4.N:e5.N,a1.N:a1.NE:c5.SE:e5.N | twice
+      scenario=pirate-islands fleet=c3 bases=c2.NE:c3.NW:b4.N:e5.S,c2.SE:c2.SE:c5.SE:e5.N | two sides away
       start=e5 | 6 corners open to a starting settlement
       """)
   void aGameThatCannotBePlayedNamesTheCause(String settings, String cause) {
@@ -154,6 +155,15 @@ class SettingsAndMapsTest {
     assertThatIllegalArgumentException().isThrownBy(() -> Village.of(Corner.parse("c4.N"), 7, 5));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Gift.of(Side.parse("c4.E"), Gift.Kind.HARBOR, Optional.empty()));
+  }
+
+  @ParameterizedTest
+  @CsvSource({"ship", "frame", "attack"})
+  void theWordsOfEveryScenarioNamePlayersOnlyInOtherGames(String word) {
+    String header = "players red blue " + word + "\nseed 1\n";
+    assertThat(Games.play(header + "board random").state().players()).hasSize(3);
+    assertThatThrownBy(() -> Games.play(header + "variant seafarers"))
+        .hasMessageContaining("'" + word + "' cannot name a player");
   }
 
   @Test
