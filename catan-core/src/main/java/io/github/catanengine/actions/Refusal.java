@@ -3,21 +3,31 @@ package io.github.catanengine.actions;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.internal.text.Words;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
 import org.jspecify.annotations.Nullable;
 
-/** Why the rules do not allow an action: a stable code, and a sentence for the player. */
-public final class Refusal {
+/**
+ * Why the rules do not allow an action: a stable code, and a sentence for the player. Equal by the
+ * code and the English message.
+ */
+public final class Refusal implements Worded {
   private final Code code;
-  private final String message;
+  private final Sentence sentence;
 
-  private Refusal(Code code, String message) {
+  private Refusal(Code code, Sentence sentence) {
     this.code = requireNonNull(code);
-    this.message = requireNonNull(message);
+    this.sentence = requireNonNull(sentence);
   }
 
   /** Returns a refusal. The message must tell nothing that is secret from the player who acted. */
   public static Refusal of(Code code, String message) {
-    return new Refusal(code, message);
+    return new Refusal(code, Sentence.prose(requireNonNull(message)));
+  }
+
+  /** Returns a refusal that can be translated. It too must tell no secret. */
+  public static Refusal of(Code code, Sentence sentence) {
+    return new Refusal(code, sentence);
   }
 
   /** Returns the kind of refusal, for programs. */
@@ -25,24 +35,32 @@ public final class Refusal {
     return code;
   }
 
-  /** Returns the reason, for people. Its wording may change between releases. */
+  /** Returns the reason in English. Its wording may change between releases. */
   public String message() {
-    return message;
+    return sentence.toString();
+  }
+
+  /** Returns the reason as a stable key and typed arguments. One code may have many keys. */
+  @Override
+  public Sentence sentence() {
+    return sentence;
   }
 
   @Override
   public boolean equals(@Nullable Object other) {
-    return other instanceof Refusal that && code.equals(that.code) && message.equals(that.message);
+    return other instanceof Refusal that
+        && code.equals(that.code)
+        && message().equals(that.message());
   }
 
   @Override
   public int hashCode() {
-    return 31 * code.hashCode() + message.hashCode();
+    return 31 * code.hashCode() + message().hashCode();
   }
 
   @Override
   public String toString() {
-    return message + " (" + code + ")";
+    return message() + " (" + code + ")";
   }
 
   /** A kind of refusal. Variants and later releases add codes. Equal by name. */

@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player acted. This is the first event of every action. */
-public final class ActionApplied implements Event {
+public final class ActionApplied implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("action-applied", "{player} takes action {version:number}");
+
   private final Player player;
   private final int version;
 
@@ -44,7 +50,12 @@ public final class ActionApplied implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, version);
+  }
+
+  @Override
   public String toString() {
-    return player + " takes action " + version;
+    return sentence().toString();
   }
 }

@@ -4,12 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Longest Road, Largest Army or another award changed hands. */
-public final class AwardChanged implements Event {
+public final class AwardChanged implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("award-changed", "{holder:player} holds {award}");
+  private static final Wording NOBODY = Wording.of("award-changed.nobody", "nobody holds {award}");
+
   private final Award award;
   private final Optional<Player> holder;
 
@@ -51,7 +58,12 @@ public final class AwardChanged implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return holder.map(player -> WORDING.with(player, award)).orElseGet(() -> NOBODY.with(award));
+  }
+
+  @Override
   public String toString() {
-    return holder.map(Player::name).orElse("nobody") + " holds " + award;
+    return sentence().toString();
   }
 }

@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.Resource;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The bank could not meet all claims on a resource after a roll. */
-public final class BankRanShort implements Event {
+public final class BankRanShort implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("bank-ran-short", "the bank is short of {resource}");
+
   private final Resource resource;
 
   private BankRanShort(Resource resource) {
@@ -35,7 +41,12 @@ public final class BankRanShort implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(resource);
+  }
+
+  @Override
   public String toString() {
-    return "the bank is short of " + resource;
+    return sentence().toString();
   }
 }

@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player traded with the bank or a harbor. */
-public final class BankTraded implements Event {
+public final class BankTraded implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("bank-traded", "{player} trades {gave:cards} for {got:cards} with the bank");
+
   private final Player player;
   private final Cards gave;
   private final Cards got;
@@ -53,7 +59,12 @@ public final class BankTraded implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, gave, got);
+  }
+
+  @Override
   public String toString() {
-    return player + " trades " + gave + " for " + got + " with the bank";
+    return sentence().toString();
   }
 }

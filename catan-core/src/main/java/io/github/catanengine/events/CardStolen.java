@@ -4,12 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One card went from a hand to another, seen only by those two players. */
-public final class CardStolen implements Event {
+public final class CardStolen implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("card-stolen", "{thief:player} steals 1 {card:resource} from {victim:player}");
+  private static final Wording HIDDEN =
+      Wording.of("card-stolen.hidden", "{thief:player} steals a card from {victim:player}");
+
   private final Player thief;
   private final Player victim;
   private final Optional<Resource> card;
@@ -59,11 +67,13 @@ public final class CardStolen implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return card.map(seen -> WORDING.with(thief, seen, victim))
+        .orElseGet(() -> HIDDEN.with(thief, victim));
+  }
+
+  @Override
   public String toString() {
-    return thief
-        + " steals "
-        + card.map(stolen -> "1 " + stolen).orElse("a card")
-        + " from "
-        + victim;
+    return sentence().toString();
   }
 }

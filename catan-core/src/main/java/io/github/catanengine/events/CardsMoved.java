@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Pile;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A variant moved cards in plain sight. */
-public final class CardsMoved implements Event {
+public final class CardsMoved implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("cards-moved", "{cards} from {from:sentence} to {to:sentence}");
+
   private final Pile from;
   private final Pile to;
   private final Cards cards;
@@ -53,7 +59,12 @@ public final class CardsMoved implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(cards, from, to);
+  }
+
+  @Override
   public String toString() {
-    return cards + " from " + from + " to " + to;
+    return sentence().toString();
   }
 }

@@ -3,8 +3,10 @@ package io.github.catanengine.events;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.internal.text.ValueStyle;
-import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -12,7 +14,14 @@ import org.immutables.value.Value;
 /** Cards went from one hand to another by choice. Only the two players see which. */
 @Value.Immutable
 @ValueStyle
-public abstract class CardsPassed implements Event {
+public abstract class CardsPassed implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("cards-passed", "{from:player} gives {to:player} {cards}");
+  private static final Wording HIDDEN =
+      Wording.of(
+          "cards-passed.hidden",
+          "{from:player} gives {to:player} {count, plural, one {# card} other {# cards}}");
+
   CardsPassed() {}
 
   /** Returns the event. */
@@ -37,11 +46,14 @@ public abstract class CardsPassed implements Event {
   public abstract Optional<Cards> cards();
 
   @Override
+  public final Sentence sentence() {
+    return cards()
+        .map(seen -> WORDING.with(from(), to(), seen))
+        .orElseGet(() -> HIDDEN.with(from(), to(), count()));
+  }
+
+  @Override
   public final String toString() {
-    return from()
-        + " gives "
-        + to()
-        + " "
-        + cards().map(Cards::toString).orElse(Words.count(count(), "card"));
+    return sentence().toString();
   }
 }

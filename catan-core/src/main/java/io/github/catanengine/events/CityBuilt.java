@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A city was placed. The settlement that stood there, if any, returned to its owner's supply. */
-public final class CityBuilt implements Event {
+public final class CityBuilt implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("city-built", "{player} builds a city on {corner}");
+
   private final Player player;
   private final Corner corner;
 
@@ -45,7 +51,12 @@ public final class CityBuilt implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, corner);
+  }
+
+  @Override
   public String toString() {
-    return player + " builds a city on " + corner;
+    return sentence().toString();
   }
 }

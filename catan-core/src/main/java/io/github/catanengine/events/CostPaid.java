@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The player on turn paid the bank for a piece or a card. */
-public final class CostPaid implements Event {
+public final class CostPaid implements Event, Worded {
+  private static final Wording WORDING = Wording.of("cost-paid", "{player} pays {cards}");
+
   private final Player player;
   private final Cards cards;
 
@@ -43,7 +48,12 @@ public final class CostPaid implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, cards);
+  }
+
+  @Override
   public String toString() {
-    return player + " pays " + cards;
+    return sentence().toString();
   }
 }

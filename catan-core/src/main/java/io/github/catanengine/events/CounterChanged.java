@@ -3,13 +3,20 @@ package io.github.catanengine.events;
 import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** A variant's counter changed. */
 @Value.Immutable
 @ValueStyle
-public abstract class CounterChanged implements Event {
+public abstract class CounterChanged implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("counter-changed", "{player}'s {counter}: {count}");
+  private static final Wording SHARED = Wording.of("counter-changed.shared", "{counter}: {count}");
+
   CounterChanged() {}
 
   /** Returns the event. */
@@ -27,7 +34,14 @@ public abstract class CounterChanged implements Event {
   public abstract int count();
 
   @Override
+  public final Sentence sentence() {
+    return player()
+        .map(owner -> WORDING.with(owner, counter(), count()))
+        .orElseGet(() -> SHARED.with(counter(), count()));
+  }
+
+  @Override
   public final String toString() {
-    return player().map(owner -> owner + "'s ").orElse("") + counter() + ": " + count();
+    return sentence().toString();
   }
 }

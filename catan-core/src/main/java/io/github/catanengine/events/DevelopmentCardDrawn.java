@@ -4,12 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A player took a card from the development deck, seen only by them. */
-public final class DevelopmentCardDrawn implements Event {
+public final class DevelopmentCardDrawn implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("development-card-drawn", "{player} draws {card:development-card}");
+  private static final Wording HIDDEN =
+      Wording.of("development-card-drawn.hidden", "{player} draws a development card");
+
   private final Player player;
   private final Optional<DevelopmentCard> card;
 
@@ -51,7 +59,12 @@ public final class DevelopmentCardDrawn implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return card.map(seen -> WORDING.with(player, seen)).orElseGet(() -> HIDDEN.with(player));
+  }
+
+  @Override
   public String toString() {
-    return player + " draws " + card.map(DevelopmentCard::name).orElse("a development card");
+    return sentence().toString();
   }
 }

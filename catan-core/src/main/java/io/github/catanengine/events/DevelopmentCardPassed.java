@@ -3,13 +3,24 @@ package io.github.catanengine.events;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** An unplayed development card changed hands. Only the two players see which. */
 @Value.Immutable
 @ValueStyle
-public abstract class DevelopmentCardPassed implements Event {
+public abstract class DevelopmentCardPassed implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "development-card-passed",
+          "{from:player} gives {to:player} a {card:development-card} card");
+  private static final Wording HIDDEN =
+      Wording.of(
+          "development-card-passed.hidden", "{from:player} gives {to:player} a development card");
+
   DevelopmentCardPassed() {}
 
   /** Returns the event. */
@@ -28,12 +39,14 @@ public abstract class DevelopmentCardPassed implements Event {
   public abstract Optional<DevelopmentCard> card();
 
   @Override
+  public final Sentence sentence() {
+    return card()
+        .map(seen -> WORDING.with(from(), to(), seen))
+        .orElseGet(() -> HIDDEN.with(from(), to()));
+  }
+
+  @Override
   public final String toString() {
-    return from()
-        + " gives "
-        + to()
-        + " a "
-        + card().map(DevelopmentCard::name).orElse("development")
-        + " card";
+    return sentence().toString();
   }
 }

@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The player on turn played a development card. */
-public final class DevelopmentCardPlayed implements Event {
+public final class DevelopmentCardPlayed implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("development-card-played", "{player} plays {card:development-card}");
+
   private final Player player;
   private final DevelopmentCard card;
 
@@ -45,7 +51,12 @@ public final class DevelopmentCardPlayed implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, card);
+  }
+
+  @Override
   public String toString() {
-    return player + " plays " + card;
+    return sentence().toString();
   }
 }

@@ -3,12 +3,18 @@ package io.github.catanengine.events;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import org.immutables.value.Value;
 
 /** The dice of a turn's roll were set rather than thrown. */
 @Value.Immutable
 @ValueStyle
-public abstract class DiceChosen implements Event {
+public abstract class DiceChosen implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("dice-chosen", "{player} sets the dice to {dice:outcome}");
+
   DiceChosen() {}
 
   /** Returns the event. */
@@ -23,7 +29,12 @@ public abstract class DiceChosen implements Event {
   public abstract Outcome dice();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(player(), dice());
+  }
+
+  @Override
   public final String toString() {
-    return player() + " sets the dice to " + dice();
+    return sentence().toString();
   }
 }

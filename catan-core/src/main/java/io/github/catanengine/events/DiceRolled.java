@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The player on turn rolled for production. */
-public final class DiceRolled implements Event {
+public final class DiceRolled implements Event, Worded {
+  private static final Wording WORDING = Wording.of("dice-rolled", "{player} rolls {total:number}");
+
   private final Player player;
   private final Outcome dice;
 
@@ -43,7 +48,12 @@ public final class DiceRolled implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, dice.total());
+  }
+
+  @Override
   public String toString() {
-    return player + " rolls " + dice.total();
+    return sentence().toString();
   }
 }

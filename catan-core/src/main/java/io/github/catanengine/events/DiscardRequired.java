@@ -2,13 +2,20 @@ package io.github.catanengine.events;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** It was fixed how many cards a player has to discard. */
-public final class DiscardRequired implements Event {
+public final class DiscardRequired implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "discard-required",
+          "{player} must discard {count, plural, one {# card} other {# cards}}");
+
   private final Player player;
   private final int count;
 
@@ -45,7 +52,12 @@ public final class DiscardRequired implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, count);
+  }
+
+  @Override
   public String toString() {
-    return player + " must discard " + Words.count(count, "card");
+    return sentence().toString();
   }
 }

@@ -2,13 +2,20 @@ package io.github.catanengine.events;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The player on turn gained, used or forfeited free roads. */
-public final class FreeRoadsChanged implements Event {
+public final class FreeRoadsChanged implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "free-roads-changed",
+          "{player} has {left, plural, one {# free road} other {# free roads}} to place");
+
   private final Player player;
   private final int left;
 
@@ -45,7 +52,12 @@ public final class FreeRoadsChanged implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, left);
+  }
+
+  @Override
   public String toString() {
-    return player + " has " + Words.count(left, "free road") + " to place";
+    return sentence().toString();
   }
 }

@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The game ended. */
-public final class GameWon implements Event {
+public final class GameWon implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("game-won", "{player} wins with {points:number} points");
+
   private final Player player;
   private final int points;
 
@@ -42,7 +48,12 @@ public final class GameWon implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, points);
+  }
+
+  @Override
   public String toString() {
-    return player + " wins with " + points + " points";
+    return sentence().toString();
   }
 }

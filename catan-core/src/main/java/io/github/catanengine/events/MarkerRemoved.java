@@ -3,12 +3,18 @@ package io.github.catanengine.events;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Marker;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import org.immutables.value.Value;
 
 /** A marker was taken off a place. */
 @Value.Immutable
 @ValueStyle
-public abstract class MarkerRemoved implements Event {
+public abstract class MarkerRemoved implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("marker-removed", "no more {marker} on {place}");
+
   MarkerRemoved() {}
 
   /** Returns the event. */
@@ -23,7 +29,12 @@ public abstract class MarkerRemoved implements Event {
   public abstract Place place();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(marker(), place());
+  }
+
+  @Override
   public final String toString() {
-    return "no more " + marker() + " on " + place();
+    return sentence().toString();
   }
 }

@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An addressee said yes. The trade or the mirrored offer follows. */
-public final class OfferAccepted implements Event {
+public final class OfferAccepted implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("offer-accepted", "{player} accepts {offerer:player}'s offer");
+
   private final Player player;
   private final Player offerer;
 
@@ -44,7 +50,12 @@ public final class OfferAccepted implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, offerer);
+  }
+
+  @Override
   public String toString() {
-    return player + " accepts " + offerer + "'s offer";
+    return sentence().toString();
   }
 }

@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An offer was withdrawn, was answered by everybody, or lapsed. */
-public final class OfferClosed implements Event {
+public final class OfferClosed implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("offer-closed", "{offerer:player}'s offer closes");
+
   private final Player offerer;
 
   private OfferClosed(Player offerer) {
@@ -35,7 +41,12 @@ public final class OfferClosed implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(offerer);
+  }
+
+  @Override
   public String toString() {
-    return offerer + "'s offer closes";
+    return sentence().toString();
   }
 }

@@ -3,11 +3,14 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.OpenOffer;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** An offer opened, replacing its maker's earlier one. */
-public final class OfferMade implements Event {
+public final class OfferMade implements Event, Worded {
+
   private final OpenOffer offer;
 
   private OfferMade(OpenOffer offer) {
@@ -35,7 +38,12 @@ public final class OfferMade implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return offer.sentence();
+  }
+
+  @Override
   public String toString() {
-    return offer.toString();
+    return sentence().toString();
   }
 }

@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player rolled for who starts. */
-public final class OpeningRolled implements Event {
+public final class OpeningRolled implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("opening-rolled", "{player} rolls {total:number} for the start");
+
   private final Player player;
   private final Outcome dice;
 
@@ -45,7 +51,12 @@ public final class OpeningRolled implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, dice.total());
+  }
+
+  @Override
   public String toString() {
-    return player + " rolls " + dice.total() + " for the start";
+    return sentence().toString();
   }
 }

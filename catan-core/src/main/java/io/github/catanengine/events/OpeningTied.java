@@ -1,14 +1,18 @@
 package io.github.catanengine.events;
 
 import com.google.common.collect.ImmutableList;
-import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Several players share the highest roll, and roll again. */
-public final class OpeningTied implements Event {
+public final class OpeningTied implements Event, Worded {
+  private static final Wording WORDING = Wording.of("opening-tied", "{players} tie and roll again");
+
   private final ImmutableList<Player> players;
 
   private OpeningTied(List<Player> players) {
@@ -36,7 +40,12 @@ public final class OpeningTied implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(players);
+  }
+
+  @Override
   public String toString() {
-    return Words.list(players) + " tie and roll again";
+    return sentence().toString();
   }
 }

@@ -1,10 +1,16 @@
 package io.github.catanengine.events;
 
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Chance decided something, which later events tell. */
-public final class OutcomeDrawn implements Event {
+public final class OutcomeDrawn implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("outcome-drawn", "chance decides outcome {count}");
+
   private final int count;
 
   private OutcomeDrawn(int count) {
@@ -32,7 +38,12 @@ public final class OutcomeDrawn implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(count);
+  }
+
+  @Override
   public String toString() {
-    return "chance decides outcome " + count;
+    return sentence().toString();
   }
 }

@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.board.Place;
 import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A variant moved a piece. */
-public final class PieceMoved implements Event {
+public final class PieceMoved implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("piece-moved", "{owner:player}'s {piece} on {place} moves to {to:place}");
+
   private final PlacedPiece piece;
   private final Place to;
 
@@ -43,7 +49,12 @@ public final class PieceMoved implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(piece.owner(), piece.piece(), piece.place(), to);
+  }
+
+  @Override
   public String toString() {
-    return piece + " moves to " + to;
+    return sentence().toString();
   }
 }

@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A piece of a kind that a variant added was placed. */
-public final class PiecePlaced implements Event {
+public final class PiecePlaced implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("piece-placed", "{owner:player} places a {piece} on {place}");
+
   private final PlacedPiece piece;
 
   private PiecePlaced(PlacedPiece piece) {
@@ -35,7 +41,12 @@ public final class PiecePlaced implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(piece.owner(), piece.piece(), piece.place());
+  }
+
+  @Override
   public String toString() {
-    return piece.owner() + " places a " + piece.piece() + " on " + piece.place();
+    return sentence().toString();
   }
 }

@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A variant returned a piece to its owner's supply. */
-public final class PieceRemoved implements Event {
+public final class PieceRemoved implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("piece-removed", "{owner:player}'s {piece} on {place} is removed");
+
   private final PlacedPiece piece;
 
   private PieceRemoved(PlacedPiece piece) {
@@ -35,7 +41,12 @@ public final class PieceRemoved implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(piece.owner(), piece.piece(), piece.place());
+  }
+
+  @Override
   public String toString() {
-    return piece + " is removed";
+    return sentence().toString();
   }
 }

@@ -4,11 +4,18 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Two players exchanged cards. */
-public final class PlayersTraded implements Event {
+public final class PlayersTraded implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "players-traded", "{player} trades {gave:cards} for {got:cards} with {partner:player}");
+
   private final Player player;
   private final Player partner;
   private final Cards gave;
@@ -61,7 +68,12 @@ public final class PlayersTraded implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, gave, got, partner);
+  }
+
+  @Override
   public String toString() {
-    return player + " trades " + gave + " for " + got + " with " + partner;
+    return sentence().toString();
   }
 }

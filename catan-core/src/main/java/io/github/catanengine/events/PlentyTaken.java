@@ -4,11 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Year of Plenty took cards from the bank. */
-public final class PlentyTaken implements Event {
+public final class PlentyTaken implements Event, Worded {
+  private static final Wording WORDING = Wording.of("plenty-taken", "{player} takes {cards}");
+
   private final Player player;
   private final Cards cards;
 
@@ -45,7 +50,12 @@ public final class PlentyTaken implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, cards);
+  }
+
+  @Override
   public String toString() {
-    return player + " takes " + cards;
+    return sentence().toString();
   }
 }

@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.board.Hex;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The robber stands on a hex whose number was rolled. */
-public final class ProductionBlocked implements Event {
+public final class ProductionBlocked implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("production-blocked", "the robber blocks {hex}");
+
   private final Hex hex;
 
   private ProductionBlocked(Hex hex) {
@@ -35,7 +41,12 @@ public final class ProductionBlocked implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(hex);
+  }
+
+  @Override
   public String toString() {
-    return "the robber blocks " + hex;
+    return sentence().toString();
   }
 }

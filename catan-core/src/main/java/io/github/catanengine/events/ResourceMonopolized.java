@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +14,10 @@ import org.jspecify.annotations.Nullable;
  * An opponent handed over all their cards of a resource. Every opponent has this event, also one
  * who had none.
  */
-public final class ResourceMonopolized implements Event {
+public final class ResourceMonopolized implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("resource-monopolized", "{victim:player} hands {count} {resource} to {player}");
+
   private final Player player;
   private final Player victim;
   private final Resource resource;
@@ -64,7 +70,12 @@ public final class ResourceMonopolized implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(victim, count, resource, player);
+  }
+
+  @Override
   public String toString() {
-    return victim + " hands " + count + " " + resource + " to " + player;
+    return sentence().toString();
   }
 }

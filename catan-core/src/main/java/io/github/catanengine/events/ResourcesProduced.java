@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player's buildings took cards from the bank after a roll. */
-public final class ResourcesProduced implements Event {
+public final class ResourcesProduced implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("resources-produced", "{player} receives {cards}");
+
   private final Player player;
   private final Cards cards;
 
@@ -45,7 +51,12 @@ public final class ResourcesProduced implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, cards);
+  }
+
+  @Override
   public String toString() {
-    return player + " receives " + cards;
+    return sentence().toString();
   }
 }

@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.board.Side;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A road was placed. */
-public final class RoadBuilt implements Event {
+public final class RoadBuilt implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("road-built", "{player} builds a road on {side}");
+
   private final Player player;
   private final Side side;
 
@@ -43,7 +49,12 @@ public final class RoadBuilt implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, side);
+  }
+
+  @Override
   public String toString() {
-    return player + " builds a road on " + side;
+    return sentence().toString();
   }
 }

@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player's longest trail grew or was cut. */
-public final class RoadLengthChanged implements Event {
+public final class RoadLengthChanged implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("road-length-changed", "{player} has a road length of {length:number}");
+
   private final Player player;
   private final int length;
 
@@ -44,7 +50,12 @@ public final class RoadLengthChanged implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, length);
+  }
+
+  @Override
   public String toString() {
-    return player + " has a road length of " + length;
+    return sentence().toString();
   }
 }

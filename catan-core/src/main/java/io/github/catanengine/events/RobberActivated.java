@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The player on turn has to move the robber, once any discards are made. */
-public final class RobberActivated implements Event {
+public final class RobberActivated implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("robber-activated", "{player} must move the robber");
+
   private final Player player;
 
   private RobberActivated(Player player) {
@@ -35,7 +41,12 @@ public final class RobberActivated implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player);
+  }
+
+  @Override
   public String toString() {
-    return player + " must move the robber";
+    return sentence().toString();
   }
 }

@@ -4,11 +4,17 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The robber moved, or was left where a variant lets it stay. */
-public final class RobberMoved implements Event {
+public final class RobberMoved implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("robber-moved", "{player} moves the robber to {hex}");
+
   private final Player player;
   private final Hex hex;
 
@@ -43,7 +49,12 @@ public final class RobberMoved implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, hex);
+  }
+
+  @Override
   public String toString() {
-    return player + " moves the robber to " + hex;
+    return sentence().toString();
   }
 }

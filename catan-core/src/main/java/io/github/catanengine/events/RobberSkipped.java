@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Variants left the robber no legal move, so the turn goes on without one. */
-public final class RobberSkipped implements Event {
+public final class RobberSkipped implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("robber-skipped", "{player} has nowhere to move the robber");
+
   private final Player player;
 
   private RobberSkipped(Player player) {
@@ -35,7 +41,12 @@ public final class RobberSkipped implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player);
+  }
+
+  @Override
   public String toString() {
-    return player + " has nowhere to move the robber";
+    return sentence().toString();
   }
 }

@@ -2,7 +2,10 @@ package io.github.catanengine.events;
 
 import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -10,7 +13,12 @@ import org.immutables.value.Value;
 /** The game's sequence of steps stopped at another point than before, or is no longer held up. */
 @Value.Immutable
 @ValueStyle
-public abstract class SequenceHeld implements Event {
+public abstract class SequenceHeld implements Event, Worded {
+  private static final Wording WORDING = Wording.of("sequence-held", "next comes {step}");
+  private static final Wording GOES_ON = Wording.of("sequence-held.goes-on", "the game goes on");
+  private static final Wording PRODUCTION =
+      Wording.of("sequence-held.production", "next comes production");
+
   SequenceHeld() {}
 
   /** Returns the event. */
@@ -39,10 +47,15 @@ public abstract class SequenceHeld implements Event {
   public abstract List<Player> paid();
 
   @Override
-  public final String toString() {
+  public final Sentence sentence() {
     return following()
         .or(this::next)
-        .map(step -> "next comes " + step)
-        .orElse(due().isEmpty() ? "the game goes on" : "next comes production");
+        .map(WORDING::with)
+        .orElseGet(() -> (due().isEmpty() ? GOES_ON : PRODUCTION).with());
+  }
+
+  @Override
+  public final String toString() {
+    return sentence().toString();
   }
 }

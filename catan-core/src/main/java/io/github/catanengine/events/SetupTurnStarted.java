@@ -3,11 +3,17 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player is to place a starting settlement and its road. */
-public final class SetupTurnStarted implements Event {
+public final class SetupTurnStarted implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("setup-turn-started", "{player} is to place starting pieces");
+
   private final Player player;
   private final int number;
 
@@ -44,7 +50,12 @@ public final class SetupTurnStarted implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player);
+  }
+
+  @Override
   public String toString() {
-    return player + " is to place starting pieces";
+    return sentence().toString();
   }
 }

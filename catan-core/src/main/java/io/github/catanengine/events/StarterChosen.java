@@ -3,11 +3,16 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** It is settled who places first and takes the first turn. */
-public final class StarterChosen implements Event {
+public final class StarterChosen implements Event, Worded {
+  private static final Wording WORDING = Wording.of("starter-chosen", "{player} starts");
+
   private final Player player;
 
   private StarterChosen(Player player) {
@@ -35,7 +40,12 @@ public final class StarterChosen implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player);
+  }
+
+  @Override
   public String toString() {
-    return player + " starts";
+    return sentence().toString();
   }
 }

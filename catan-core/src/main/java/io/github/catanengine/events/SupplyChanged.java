@@ -4,12 +4,24 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import org.immutables.value.Value;
 
 /** Pieces were added to a player's supply, or left the game. */
 @Value.Immutable
 @ValueStyle
-public abstract class SupplyChanged implements Event {
+public abstract class SupplyChanged implements Event, Worded {
+  private static final Wording GAIN =
+      Wording.of(
+          "supply-changed.gain",
+          "{player} gains {count, plural, one {# {piece}} other {# {plural:text}}}");
+  private static final Wording LOSS =
+      Wording.of(
+          "supply-changed.loss",
+          "{player} gives up {count, plural, one {# {piece}} other {# {plural:text}}}");
+
   SupplyChanged() {}
 
   /** Returns the event. */
@@ -27,9 +39,13 @@ public abstract class SupplyChanged implements Event {
   public abstract int change();
 
   @Override
+  public final Sentence sentence() {
+    return (change() < 0 ? LOSS : GAIN)
+        .with(player(), Math.abs(change()), piece(), Words.plural(piece().name()));
+  }
+
+  @Override
   public final String toString() {
-    return player()
-        + (change() < 0 ? " gives up " : " gains ")
-        + Words.count(Math.abs(change()), piece().name());
+    return sentence().toString();
   }
 }

@@ -3,11 +3,16 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A turn ended. Reactions and interruptions come before the next one starts. */
-public final class TurnEnded implements Event {
+public final class TurnEnded implements Event, Worded {
+  private static final Wording WORDING = Wording.of("turn-ended", "{player} ends the turn");
+
   private final Player player;
 
   private TurnEnded(Player player) {
@@ -35,7 +40,12 @@ public final class TurnEnded implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player);
+  }
+
+  @Override
   public String toString() {
-    return player + " ends the turn";
+    return sentence().toString();
   }
 }

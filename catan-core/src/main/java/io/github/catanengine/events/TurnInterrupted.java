@@ -3,15 +3,20 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
-import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A variant's phase began or was queued, or now awaits other players. */
-public final class TurnInterrupted implements Event {
+public final class TurnInterrupted implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("turn-interrupted", "{phase} awaits {awaited:players}");
+
   private final Phase phase;
   private final ImmutableList<Player> awaited;
 
@@ -48,7 +53,12 @@ public final class TurnInterrupted implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(phase, awaited);
+  }
+
+  @Override
   public String toString() {
-    return phase + " awaits " + Words.list(awaited);
+    return sentence().toString();
   }
 }

@@ -3,11 +3,16 @@ package io.github.catanengine.events;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A variant's phase ended. */
-public final class TurnResumed implements Event {
+public final class TurnResumed implements Event, Worded {
+  private static final Wording WORDING = Wording.of("turn-resumed", "{phase} is over");
+
   private final Phase phase;
 
   private TurnResumed(Phase phase) {
@@ -35,7 +40,12 @@ public final class TurnResumed implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(phase);
+  }
+
+  @Override
   public String toString() {
-    return phase + " is over";
+    return sentence().toString();
   }
 }

@@ -2,12 +2,17 @@ package io.github.catanengine.events;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A turn began. */
-public final class TurnStarted implements Event {
+public final class TurnStarted implements Event, Worded {
+  private static final Wording WORDING = Wording.of("turn-started", "{turn:sentence} begins");
+
   private final Turn turn;
 
   private TurnStarted(Turn turn) {
@@ -35,7 +40,12 @@ public final class TurnStarted implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(turn);
+  }
+
+  @Override
   public String toString() {
-    return turn + " begins";
+    return sentence().toString();
   }
 }

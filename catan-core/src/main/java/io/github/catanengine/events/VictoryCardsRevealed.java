@@ -2,13 +2,21 @@ package io.github.catanengine.events;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player showed their victory point cards because the game ended. */
-public final class VictoryCardsRevealed implements Event {
+public final class VictoryCardsRevealed implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "victory-cards-revealed",
+          "{player} reveals {count, plural, one {# victory point card} other {# victory "
+              + "point cards}}");
+
   private final Player player;
   private final int count;
 
@@ -45,7 +53,12 @@ public final class VictoryCardsRevealed implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, count);
+  }
+
+  @Override
   public String toString() {
-    return player + " reveals " + Words.count(count, "victory point card");
+    return sentence().toString();
   }
 }

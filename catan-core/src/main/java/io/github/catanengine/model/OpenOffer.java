@@ -4,13 +4,16 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
 import io.github.catanengine.cards.Cards;
-import io.github.catanengine.internal.text.Words;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A trade offer that still awaits an answer. Immutable, and equal by all its parts. */
-public final class OpenOffer {
+public final class OpenOffer implements Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "offer-made", "{player} offers {gives:cards} for {wants:cards} to {awaited:players}");
+
   private final Player player;
   private final Cards gives;
   private final Cards wants;
@@ -81,7 +84,12 @@ public final class OpenOffer {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, gives, wants, awaited);
+  }
+
+  @Override
   public String toString() {
-    return player + " offers " + gives + " for " + wants + " to " + Words.list(awaited);
+    return sentence().toString();
   }
 }

@@ -5,7 +5,11 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Somewhere resource cards lie: the bank, a hand, or a variant's open pile. Equal by value. */
-public final class Pile {
+public final class Pile implements Worded {
+  private static final Wording HAND = Wording.of("pile.hand", "{player}");
+  private static final Wording THE_BANK = Wording.of("pile.bank", "the bank");
+  private static final Wording OPEN = Wording.of("pile.open", "the {name:word}");
+
   /** The bank. */
   public static final Pile BANK = new Pile("bank", Optional.empty());
 
@@ -54,7 +58,12 @@ public final class Pile {
   }
 
   @Override
+  public Sentence sentence() {
+    return owner.map(HAND::with).orElseGet(() -> equals(BANK) ? THE_BANK.with() : OPEN.with(name));
+  }
+
+  @Override
   public String toString() {
-    return owner.map(Player::name).orElse("the " + name);
+    return sentence().toString();
   }
 }

@@ -9,7 +9,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A player's piece on the board. Immutable, and equal by owner, kind and place. */
-public final class PlacedPiece {
+public final class PlacedPiece implements Worded {
+  private static final Wording WORDING =
+      Wording.of("placed-piece", "{owner:player}'s {piece} on {place}");
+
   private final Player owner;
   private final Piece piece;
   private final Place place;
@@ -59,7 +62,12 @@ public final class PlacedPiece {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(owner, piece, place);
+  }
+
+  @Override
   public String toString() {
-    return owner + "'s " + piece + " on " + place;
+    return sentence().toString();
   }
 }

@@ -2,7 +2,6 @@ package io.github.catanengine.model;
 
 import io.github.catanengine.board.Place;
 import io.github.catanengine.internal.text.ValueStyle;
-import io.github.catanengine.internal.text.Words;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -10,7 +9,11 @@ import org.immutables.value.Value;
 /** A variant's {@link Step} that is due from a player, or from several in any order. */
 @Value.Immutable
 @ValueStyle
-public abstract class Task {
+public abstract class Task implements Worded {
+  private static final Wording WORDING = Wording.of("task", "{step} for {players}");
+  private static final Wording AT_PLACE =
+      Wording.of("task.at-place", "{step} at {place} for {players}");
+
   Task() {}
 
   /** Returns a step of one player's. */
@@ -42,7 +45,14 @@ public abstract class Task {
   public abstract Task withNumber(int number);
 
   @Override
+  public final Sentence sentence() {
+    return place()
+        .map(at -> AT_PLACE.with(step(), at, players()))
+        .orElseGet(() -> WORDING.with(step(), players()));
+  }
+
+  @Override
   public final String toString() {
-    return step() + place().map(at -> " at " + at).orElse("") + " for " + Words.list(players());
+    return sentence().toString();
   }
 }

@@ -2,13 +2,17 @@ package io.github.catanengine.model;
 
 import static java.util.Objects.requireNonNull;
 
-import io.github.catanengine.internal.text.Words;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Who is on turn and what they may do. Immutable, and equal by both. */
-public final class Turn {
+public final class Turn implements Worded {
+  private static final Wording REGULAR = Wording.of("turn", "{player}'s turn");
+  private static final Wording EXTRA = Wording.of("turn.extra", "{player}'s extra turn");
+  private static final Wording LIMITED =
+      Wording.of("turn.limited", "{turn:sentence} without {rights:words}");
+
   /** Something that a turn allows unless it is withheld. Later releases may add constants. */
   public enum Right {
     /** To build and to buy development cards. */
@@ -87,11 +91,14 @@ public final class Turn {
   }
 
   @Override
+  public Sentence sentence() {
+    List<Right> lacks = Arrays.stream(Right.values()).filter(right -> !allows(right)).toList();
+    Sentence turn = (extra ? EXTRA : REGULAR).with(player);
+    return lacks.isEmpty() ? turn : LIMITED.with(turn, lacks);
+  }
+
+  @Override
   public String toString() {
-    List<String> lacks =
-        Arrays.stream(Right.values()).filter(right -> !allows(right)).map(Words::of).toList();
-    return player
-        + (extra ? "'s extra turn" : "'s turn")
-        + (lacks.isEmpty() ? "" : " without " + Words.list(lacks));
+    return sentence().toString();
   }
 }

@@ -13,6 +13,7 @@ import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.model.Wording;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
@@ -65,6 +66,12 @@ public interface ActionRule<A extends Action> {
   @CanIgnoreReturnValue
   default ActionRule<A> require(Refusal.Code code, BiPredicate<Game, A> test, String reason) {
     return require(Requirement.of(code, test, reason));
+  }
+
+  /** Adds a condition whose refusal always reads the same, and can be translated. */
+  @CanIgnoreReturnValue
+  default ActionRule<A> require(Refusal.Code code, BiPredicate<Game, A> test, Wording wording) {
+    return require(Requirement.of(code, test, wording));
   }
 
   /** Says what the action does, if it leaves nothing to chance. */

@@ -5,13 +5,23 @@ import static com.google.common.base.Preconditions.checkArgument;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** Something was taken out of a {@link Bag} or put back, in plain sight. */
 @Value.Immutable
 @ValueStyle
-public abstract class BagChanged implements Event {
+public abstract class BagChanged implements Event, Worded {
+  private static final Wording TAKEN =
+      Wording.of("bag-changed.taken", "{item:outcome} is drawn from the {bag:word}");
+  private static final Wording PUT_BACK =
+      Wording.of("bag-changed.put-back", "{item:outcome} goes back to the {bag:word}");
+  private static final Wording REFILLED =
+      Wording.of("bag-changed.refilled", "everything goes back to the {bag:word}");
+
   /** What happened to a bag. Later releases may add constants. */
   public enum Way {
     TAKEN,
@@ -37,11 +47,16 @@ public abstract class BagChanged implements Event {
   public abstract Optional<Outcome> item();
 
   @Override
-  public final String toString() {
+  public final Sentence sentence() {
     return switch (way()) {
-      case TAKEN -> item().orElseThrow() + " is drawn from the " + bag();
-      case PUT_BACK -> item().orElseThrow() + " goes back to the " + bag();
-      case REFILLED -> "everything goes back to the " + bag();
+      case TAKEN -> TAKEN.with(item().orElseThrow(), bag());
+      case PUT_BACK -> PUT_BACK.with(item().orElseThrow(), bag());
+      case REFILLED -> REFILLED.with(bag());
     };
+  }
+
+  @Override
+  public final String toString() {
+    return sentence().toString();
   }
 }

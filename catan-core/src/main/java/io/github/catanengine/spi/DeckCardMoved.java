@@ -5,13 +5,37 @@ import static com.google.common.base.Preconditions.checkArgument;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.Optional;
 import org.immutables.value.Value;
 
 /** A card of a {@link Deck} went from one place to another. */
 @Value.Immutable
 @ValueStyle
-public abstract class DeckCardMoved implements Event {
+public abstract class DeckCardMoved implements Event, Worded {
+  private static final Wording SEEN =
+      Wording.of("deck-card-moved.seen", "the {deck:word} card {card:word}");
+  private static final Wording HIDDEN =
+      Wording.of("deck-card-moved.hidden", "one {deck:word} card");
+  private static final Wording DRAWN =
+      Wording.of("deck-card-moved.drawn", "{player} draws {card:sentence}");
+  private static final Wording TURNED_UP =
+      Wording.of("deck-card-moved.turned-up", "{player} draws {card:sentence} and lays it face up");
+  private static final Wording PLAYED =
+      Wording.of("deck-card-moved.played", "{player} plays {card:sentence}");
+  private static final Wording DISCARDED =
+      Wording.of("deck-card-moved.discarded", "{player} discards {card:sentence}");
+  private static final Wording PASSED =
+      Wording.of("deck-card-moved.passed", "{to:player} gets {card:sentence} from {from:player}");
+  private static final Wording LAID_OUT =
+      Wording.of("deck-card-moved.laid-out", "{player} lays {card:sentence} face up");
+  private static final Wording SHUFFLED_IN =
+      Wording.of("deck-card-moved.shuffled-in", "{player} shuffles {card:sentence} back in");
+  private static final Wording PUT_UNDER =
+      Wording.of("deck-card-moved.put-under", "{card:sentence} goes under its deck");
+
   /** How a card can move. Later releases may add constants. */
   public enum Way {
     /** From the deck to a hand, unseen by the others. */
@@ -86,18 +110,24 @@ public abstract class DeckCardMoved implements Event {
   }
 
   @Override
-  public final String toString() {
-    String card = card().map(name -> "the %s card " + name).orElse("one %s card").formatted(deck());
-    Player player = from().or(this::to).orElse(null);
+  public final Sentence sentence() {
+    Sentence card =
+        card().map(name -> SEEN.with(deck(), name)).orElseGet(() -> HIDDEN.with(deck()));
+    Optional<Player> player = from().or(this::to);
     return switch (way()) {
-      case DRAWN -> player + " draws " + card;
-      case TURNED_UP -> player + " draws " + card + " and lays it face up";
-      case PLAYED -> player + " plays " + card;
-      case DISCARDED -> player + " discards " + card;
-      case PASSED -> to().orElseThrow() + " gets " + card + " from " + player;
-      case LAID_OUT -> player + " lays " + card + " face up";
-      case SHUFFLED_IN -> player + " shuffles " + card + " back in";
-      case PUT_UNDER, HIDDEN_UNDER -> card + " goes under its deck";
+      case DRAWN -> DRAWN.with(player.orElseThrow(), card);
+      case TURNED_UP -> TURNED_UP.with(player.orElseThrow(), card);
+      case PLAYED -> PLAYED.with(player.orElseThrow(), card);
+      case DISCARDED -> DISCARDED.with(player.orElseThrow(), card);
+      case PASSED -> PASSED.with(to().orElseThrow(), card, player.orElseThrow());
+      case LAID_OUT -> LAID_OUT.with(player.orElseThrow(), card);
+      case SHUFFLED_IN -> SHUFFLED_IN.with(player.orElseThrow(), card);
+      case PUT_UNDER, HIDDEN_UNDER -> PUT_UNDER.with(card);
     };
+  }
+
+  @Override
+  public final String toString() {
+    return sentence().toString();
   }
 }

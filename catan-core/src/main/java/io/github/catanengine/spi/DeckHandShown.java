@@ -2,8 +2,10 @@ package io.github.catanengine.spi;
 
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.text.ValueStyle;
-import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -11,7 +13,15 @@ import org.immutables.value.Value;
 /** One player saw another's cards of a {@link Deck}. */
 @Value.Immutable
 @ValueStyle
-public abstract class DeckHandShown implements Event {
+public abstract class DeckHandShown implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "deck-hand-shown",
+          "{viewer:player} sees {owner:player}'s {deck:word} cards: {cards:words}");
+  private static final Wording HIDDEN =
+      Wording.of(
+          "deck-hand-shown.hidden", "{viewer:player} sees {owner:player}'s {deck:word} cards");
+
   DeckHandShown() {}
 
   /** Returns the event. */
@@ -37,8 +47,14 @@ public abstract class DeckHandShown implements Event {
   }
 
   @Override
+  public final Sentence sentence() {
+    return cards().isEmpty()
+        ? HIDDEN.with(viewer(), owner(), deck())
+        : WORDING.with(viewer(), owner(), deck(), cards());
+  }
+
+  @Override
   public final String toString() {
-    String seen = cards().isEmpty() ? "" : ": " + Words.list(cards());
-    return viewer() + " sees " + owner() + "'s " + deck() + " cards" + seen;
+    return sentence().toString();
   }
 }
