@@ -18,6 +18,16 @@ module io.github.catanengine.variants {
   exports io.github.catanengine.variants.soccer;
   exports io.github.catanengine.variants.supply;
 
+  // The phrasebook reads the wordings of events from their fields.
+  opens io.github.catanengine.variants.dicedeck to
+      io.github.catanengine;
+  opens io.github.catanengine.variants.knights.events to
+      io.github.catanengine;
+  opens io.github.catanengine.variants.seafarers to
+      io.github.catanengine;
+  opens io.github.catanengine.variants.soccer to
+      io.github.catanengine;
+
   provides io.github.catanengine.spi.VariantFactory with
       io.github.catanengine.variants.knights.CitiesAndKnights.Factory,
       io.github.catanengine.variants.dicedeck.DiceDeck.Factory,

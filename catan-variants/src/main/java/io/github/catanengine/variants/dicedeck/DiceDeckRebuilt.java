@@ -1,12 +1,18 @@
 package io.github.catanengine.variants.dicedeck;
 
 import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** All 36 pairs are in the dice deck again. */
-public final class DiceDeckRebuilt implements Event {
+public final class DiceDeckRebuilt implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("dice-deck/dice-deck-rebuilt", "the dice deck is rebuilt");
+
   private static final DiceDeckRebuilt INSTANCE = new DiceDeckRebuilt();
 
   static final Codec<DiceDeckRebuilt> CODEC =
@@ -30,7 +36,12 @@ public final class DiceDeckRebuilt implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with();
+  }
+
+  @Override
   public String toString() {
-    return "the dice deck is rebuilt";
+    return sentence().toString();
   }
 }

@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -11,7 +14,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The pair of dice just rolled left the dice deck. */
-public final class DiceDrawn implements Event {
+public final class DiceDrawn implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("dice-deck/dice-drawn", "the pair {dice:outcome} leaves the dice deck");
+
   static final Codec<DiceDrawn> CODEC =
       Codec.of(
           "dice-drawn",
@@ -46,7 +52,12 @@ public final class DiceDrawn implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(dice);
+  }
+
+  @Override
   public String toString() {
-    return "the pair " + dice + " leaves the dice deck";
+    return sentence().toString();
   }
 }

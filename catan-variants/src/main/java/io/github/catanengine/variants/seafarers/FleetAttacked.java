@@ -2,13 +2,21 @@ package io.github.catanengine.variants.seafarers;
 
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** The pirates' fleet stopped beside a player's building. */
 @Value.Immutable
 @ValueStyle
-public abstract class FleetAttacked implements Event {
+public abstract class FleetAttacked implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "seafarers/fleet-attacked",
+          "the fleet attacks {player}, {strength:number} against {warships:number}");
+
   FleetAttacked() {}
 
   /** Returns the event. */
@@ -26,7 +34,12 @@ public abstract class FleetAttacked implements Event {
   public abstract int warships();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(player(), strength(), warships());
+  }
+
+  @Override
   public final String toString() {
-    return "the fleet attacks " + player() + ", " + strength() + " against " + warships();
+    return sentence().toString();
   }
 }

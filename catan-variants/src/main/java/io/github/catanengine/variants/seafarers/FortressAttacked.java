@@ -2,13 +2,21 @@ package io.github.catanengine.variants.seafarers;
 
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** A player attacked their fortress. */
 @Value.Immutable
 @ValueStyle
-public abstract class FortressAttacked implements Event {
+public abstract class FortressAttacked implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "seafarers/fortress-attacked",
+          "{player} attacks the fortress, {warships:number} against {strength:number}");
+
   FortressAttacked() {}
 
   /** Returns the event. */
@@ -26,7 +34,12 @@ public abstract class FortressAttacked implements Event {
   public abstract int warships();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(player(), warships(), strength());
+  }
+
+  @Override
   public final String toString() {
-    return player() + " attacks the fortress, " + warships() + " against " + strength();
+    return sentence().toString();
   }
 }

@@ -81,11 +81,6 @@ public abstract class Gift {
     return harbor().map(Harbor::toString).orElse(Ascii.toLowerCase(kind().name()));
   }
 
-  /** Returns what it is, as a part of a sentence. */
-  String contents() {
-    return harbor().isPresent() ? "a harbor (" + word() + ")" : "a " + word();
-  }
-
   @Override
   public final String toString() {
     return side() + ":" + word();

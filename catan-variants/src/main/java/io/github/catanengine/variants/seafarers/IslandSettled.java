@@ -3,13 +3,19 @@ package io.github.catanengine.variants.seafarers;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** A player's first building on an island earned the bonus. */
 @Value.Immutable
 @ValueStyle
-public abstract class IslandSettled implements Event {
+public abstract class IslandSettled implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("seafarers/island-settled", "{player} settles a new island at {corner}");
+
   IslandSettled() {}
 
   /** Returns the event. */
@@ -24,7 +30,12 @@ public abstract class IslandSettled implements Event {
   public abstract Corner corner();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(player(), corner());
+  }
+
+  @Override
   public final String toString() {
-    return player() + " settles a new island at " + corner();
+    return sentence().toString();
   }
 }

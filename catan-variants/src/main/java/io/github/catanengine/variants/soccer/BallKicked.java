@@ -7,6 +7,9 @@ import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -15,7 +18,21 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A team threw the dice for one side of the match. */
-public final class BallKicked implements Event {
+public final class BallKicked implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("soccer-field/ball-kicked", "{player} kicks {score:number}");
+  private static final Wording WITH_CITY =
+      Wording.of(
+          "soccer-field/ball-kicked.with-city",
+          "{player} kicks {score:number}, with 1 for the city");
+  private static final Wording VISITORS =
+      Wording.of(
+          "soccer-field/ball-kicked.visitors", "{player} kicks {score:number} for the visitors");
+  private static final Wording VISITORS_WITH_CITY =
+      Wording.of(
+          "soccer-field/ball-kicked.visitors-with-city",
+          "{player} kicks {score:number} for the visitors, with 1 for the city");
+
   static final Codec<BallKicked> CODEC =
       Codec.of(
           "ball-kicked",
@@ -85,11 +102,14 @@ public final class BallKicked implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    Wording plain = side.isEmpty() ? VISITORS : WORDING;
+    Wording withCity = side.isEmpty() ? VISITORS_WITH_CITY : WITH_CITY;
+    return (bonus == 0 ? plain : withCity).with(player, score());
+  }
+
+  @Override
   public String toString() {
-    return player
-        + " kicks "
-        + score()
-        + (side.isEmpty() ? " for the visitors" : "")
-        + (bonus == 0 ? "" : ", with 1 for the city");
+    return sentence().toString();
   }
 }

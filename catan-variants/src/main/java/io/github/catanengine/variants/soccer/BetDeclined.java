@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -11,7 +14,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A spectator chose not to bet. */
-public final class BetDeclined implements Event {
+public final class BetDeclined implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("soccer-field/bet-declined", "{player} does not bet");
+
   static final Codec<BetDeclined> CODEC =
       Codec.of(
           "bet-declined",
@@ -46,7 +52,12 @@ public final class BetDeclined implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player);
+  }
+
+  @Override
   public String toString() {
-    return player + " does not bet";
+    return sentence().toString();
   }
 }

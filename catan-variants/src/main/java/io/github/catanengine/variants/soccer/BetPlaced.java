@@ -3,6 +3,9 @@ package io.github.catanengine.variants.soccer;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -10,7 +13,13 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A spectator staked a card, which now lies in {@link SoccerField#STAKES}. */
-public final class BetPlaced implements Event {
+public final class BetPlaced implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("soccer-field/bet-placed", "{player} bets 1 {stake:resource} on {team:player}");
+  private static final Wording VISITORS =
+      Wording.of(
+          "soccer-field/bet-placed.visitors", "{player} bets 1 {stake:resource} on the visitors");
+
   static final Codec<BetPlaced> CODEC =
       Codec.of(
           "bet-placed",
@@ -45,7 +54,14 @@ public final class BetPlaced implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return bet.side()
+        .map(team -> WORDING.with(bet.player(), bet.stake(), team))
+        .orElseGet(() -> VISITORS.with(bet.player(), bet.stake()));
+  }
+
+  @Override
   public String toString() {
-    return bet.player() + " bets 1 " + bet.stake() + " on " + Sides.name(bet.side());
+    return sentence().toString();
   }
 }

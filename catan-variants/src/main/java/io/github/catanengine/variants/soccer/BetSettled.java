@@ -4,6 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -11,7 +14,16 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A stake left {@link SoccerField#STAKES}, for the bank or for its owner. */
-public final class BetSettled implements Event {
+public final class BetSettled implements Event, Worded {
+  private static final Wording LOST =
+      Wording.of("soccer-field/bet-settled.lost", "{player} loses the staked {stake:resource}");
+  private static final Wording RETURNED =
+      Wording.of(
+          "soccer-field/bet-settled.returned", "{player} takes back the staked {stake:resource}");
+  private static final Wording WON =
+      Wording.of(
+          "soccer-field/bet-settled.won", "{player} wins the bet and takes 2 {stake:resource}");
+
   static final Codec<BetSettled> CODEC =
       Codec.of(
           "bet-settled",
@@ -58,12 +70,18 @@ public final class BetSettled implements Event {
   }
 
   @Override
-  public String toString() {
-    return bet.player()
-        + switch (payout) {
-          case 0 -> " loses the staked " + bet.stake();
-          case 1 -> " takes back the staked " + bet.stake();
-          default -> " wins the bet and takes 2 " + bet.stake();
+  public Sentence sentence() {
+    Wording result =
+        switch (payout) {
+          case 0 -> LOST;
+          case 1 -> RETURNED;
+          default -> WON;
         };
+    return result.with(bet.player(), bet.stake());
+  }
+
+  @Override
+  public String toString() {
+    return sentence().toString();
   }
 }

@@ -8,6 +8,7 @@ import io.github.catanengine.board.Place;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
@@ -31,7 +32,9 @@ final class FieldRules {
         Requirement.of(
             SoccerField.SECOND_TEAM_SPOT,
             (game, wanted) -> pitch.clubhouse(game, wanted.owner()) == null,
-            (game, wanted) -> wanted.owner() + " already holds the other team spot");
+            Wording.of(
+                "soccer-field/second-team-spot", "{player} already holds the other team spot"),
+            wanted -> wanted.owner());
     for (Piece piece : rules.pieceKinds()) {
       // A city only replaces a settlement, which has passed these rules.
       if (piece.isBuilding() && !piece.equals(Piece.CITY)) {

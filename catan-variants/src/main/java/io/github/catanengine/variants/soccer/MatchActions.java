@@ -5,6 +5,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
@@ -17,44 +18,57 @@ import java.util.Optional;
  * out.
  */
 final class MatchActions {
+  private static final Wording NOT_IN_MATCH =
+      Wording.of(
+          "soccer-field/not-in-match", "this match is between {first:player} and {second:player}");
+  private static final Wording NOT_IN_VISITORS_MATCH =
+      Wording.of(
+          "soccer-field/not-in-match.visitors",
+          "this match is between the visitors and {team:player}");
+  private static final Wording PRIZE_FOR_DRAW =
+      Wording.of("soccer-field/wrong-prize.draw", "the prize for a draw is any 1 resource");
+  private static final Wording PRIZE_FOR_WIN =
+      Wording.of("soccer-field/wrong-prize.win", "the prize for a win is 2 wool or any 1 resource");
+
   private static final Cards TWO_WOOL = Cards.of(2, Resource.WOOL);
 
   private static final Requirement<Bet> BACKS_A_SIDE =
-      Requirement.of(
+      Requirement.explained(
           SoccerField.NOT_IN_MATCH,
           (game, bet) -> Match.of(game).hasSide(bet.side()),
           (game, bet) -> {
-            List<Optional<Player>> sides = Match.of(game).sides();
-            return "this match is between "
-                + Sides.name(sides.get(0))
-                + " and "
-                + Sides.name(sides.get(1));
-          });
+            List<Player> teams = Match.of(game).teams();
+            return (teams.size() == 1 ? NOT_IN_VISITORS_MATCH : NOT_IN_MATCH).with(teams.toArray());
+          },
+          NOT_IN_MATCH,
+          NOT_IN_VISITORS_MATCH);
   private static final Requirement<Bet> STAKES_A_RESOURCE =
       Requirement.of(
           Refusal.Code.WRONG_CARDS,
           (game, bet) -> !bet.stake().isCommodity(),
-          "a stake is a resource, not a commodity");
+          Wording.of("soccer-field/stake-is-commodity", "a stake is a resource, not a commodity"));
   private static final Requirement<Bet> HOLDS_THE_STAKE =
       Requirement.of(
           Refusal.Code.NOT_ENOUGH_CARDS,
           (game, bet) -> game.count(bet.player(), bet.stake()) > 0,
-          (game, bet) -> bet.player() + " has no " + bet.stake() + " to stake");
+          Wording.of("soccer-field/no-stake", "{player} has no {stake:resource} to stake"),
+          bet -> bet.player(),
+          bet -> bet.stake());
   private static final Requirement<TakePrize> IS_ON_OFFER =
-      Requirement.of(
+      Requirement.explained(
           Refusal.Code.WRONG_CARDS,
           (game, prize) ->
               isOneResource(game, prize.cards())
                   || (prize.cards().equals(TWO_WOOL) && !Match.of(game).isDraw()),
-          (game, prize) ->
-              Match.of(game).isDraw()
-                  ? "the prize for a draw is any 1 resource"
-                  : "the prize for a win is 2 wool or any 1 resource");
+          (game, prize) -> (Match.of(game).isDraw() ? PRIZE_FOR_DRAW : PRIZE_FOR_WIN).with(),
+          PRIZE_FOR_DRAW,
+          PRIZE_FOR_WIN);
   private static final Requirement<TakePrize> IS_IN_THE_BANK =
       Requirement.of(
           Refusal.Code.BANK_SHORT,
           (game, prize) -> game.bank().contains(prize.cards()),
-          (game, prize) -> "the bank does not hold " + prize.cards());
+          Wording.of("soccer-field/bank-short", "the bank does not hold {cards}"),
+          prize -> prize.cards());
 
   private MatchActions() {}
 

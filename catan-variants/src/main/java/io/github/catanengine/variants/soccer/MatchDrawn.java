@@ -1,6 +1,9 @@
 package io.github.catanengine.variants.soccer;
 
 import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -8,7 +11,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Both sides scored the same. */
-public final class MatchDrawn implements Event {
+public final class MatchDrawn implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("soccer-field/match-drawn", "the match is a draw at {score:number} all");
+
   static final Codec<MatchDrawn> CODEC =
       Codec.of(
           "match-drawn",
@@ -43,7 +49,12 @@ public final class MatchDrawn implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(score);
+  }
+
+  @Override
   public String toString() {
-    return "the match is a draw at " + score + " all";
+    return sentence().toString();
   }
 }

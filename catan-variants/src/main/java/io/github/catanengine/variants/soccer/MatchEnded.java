@@ -1,12 +1,18 @@
 package io.github.catanengine.variants.soccer;
 
 import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The bets are settled and the prizes taken, so the turn goes on. */
-public final class MatchEnded implements Event {
+public final class MatchEnded implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("soccer-field/match-ended", "the match is over");
+
   private static final MatchEnded INSTANCE = new MatchEnded();
 
   static final Codec<MatchEnded> CODEC =
@@ -30,7 +36,12 @@ public final class MatchEnded implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with();
+  }
+
+  @Override
   public String toString() {
-    return "the match is over";
+    return sentence().toString();
   }
 }

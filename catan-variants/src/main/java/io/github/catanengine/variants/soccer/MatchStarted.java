@@ -4,16 +4,27 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The field's number was rolled and paid, and a match begins. */
-public final class MatchStarted implements Event {
+public final class MatchStarted implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "soccer-field/match-started",
+          "a match begins between {first:player} and {second:player}");
+  private static final Wording VISITORS =
+      Wording.of(
+          "soccer-field/match-started.visitors",
+          "a match begins between the visitors and {team:player}");
+
   static final Codec<MatchStarted> CODEC =
       Codec.of(
           "match-started",
@@ -62,11 +73,12 @@ public final class MatchStarted implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return (teams.size() == 1 ? VISITORS : WORDING).with(teams.toArray());
+  }
+
+  @Override
   public String toString() {
-    List<Optional<Player>> sides = Sides.of(teams);
-    return "a match begins between "
-        + Sides.name(sides.get(0))
-        + " and "
-        + Sides.name(sides.get(1));
+    return sentence().toString();
   }
 }

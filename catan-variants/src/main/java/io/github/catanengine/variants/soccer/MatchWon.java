@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -12,7 +15,16 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One side scored more than the other. */
-public final class MatchWon implements Event {
+public final class MatchWon implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "soccer-field/match-won",
+          "{winner:player} wins the match {winningScore:number} to {losingScore:number}");
+  private static final Wording VISITORS =
+      Wording.of(
+          "soccer-field/match-won.visitors",
+          "the visitors win the match {winningScore:number} to {losingScore:number}");
+
   static final Codec<MatchWon> CODEC =
       Codec.of(
           "match-won",
@@ -66,12 +78,14 @@ public final class MatchWon implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return winner
+        .map(team -> WORDING.with(team, winningScore, losingScore))
+        .orElseGet(() -> VISITORS.with(winningScore, losingScore));
+  }
+
+  @Override
   public String toString() {
-    return Sides.name(winner)
-        + (winner.isEmpty() ? " win" : " wins")
-        + " the match "
-        + winningScore
-        + " to "
-        + losingScore;
+    return sentence().toString();
   }
 }

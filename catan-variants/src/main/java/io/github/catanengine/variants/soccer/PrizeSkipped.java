@@ -4,6 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -11,7 +14,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A team got no prize, because the bank held no resource. */
-public final class PrizeSkipped implements Event {
+public final class PrizeSkipped implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("soccer-field/prize-skipped", "the bank has no prize left for {player}");
+
   static final Codec<PrizeSkipped> CODEC =
       Codec.of(
           "prize-skipped",
@@ -46,7 +52,12 @@ public final class PrizeSkipped implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player);
+  }
+
+  @Override
   public String toString() {
-    return "the bank has no prize left for " + player;
+    return sentence().toString();
   }
 }

@@ -5,6 +5,9 @@ import static java.util.Objects.requireNonNull;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -12,7 +15,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A team took its prize from the bank. */
-public final class PrizeTaken implements Event {
+public final class PrizeTaken implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("soccer-field/prize-taken", "{player} takes {cards} as a prize");
+
   static final Codec<PrizeTaken> CODEC =
       Codec.of(
           "prize-taken",
@@ -57,7 +63,12 @@ public final class PrizeTaken implements Event {
   }
 
   @Override
+  public Sentence sentence() {
+    return WORDING.with(player, cards);
+  }
+
+  @Override
   public String toString() {
-    return player + " takes " + cards + " as a prize";
+    return sentence().toString();
   }
 }

@@ -4,6 +4,7 @@ import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Rules;
@@ -24,7 +25,7 @@ final class Alchemist {
         .require(
             Refusals.WRONG_TARGET,
             (game, play) -> isFace(play.redDie()) && isFace(play.otherDie()),
-            "a die shows 1 to 6");
+            Wording.of("cities-and-knights/no-such-face", "a die shows 1 to 6"));
   }
 
   private static boolean isFace(int number) {

@@ -3,6 +3,7 @@ package io.github.catanengine.variants.knights.cards;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
@@ -19,6 +20,9 @@ import java.util.Optional;
 
 /** Bishop: move the robber, and draw a card from each opponent on its new hex, clockwise. */
 final class Bishop {
+  private static final Wording BISHOP_VICTIM =
+      Wording.of("cities-and-knights/bishop-victim", "the Bishop's next victim is {victim:player}");
+
   private Bishop() {}
 
   static void define(Rules rules) {
@@ -28,16 +32,18 @@ final class Bishop {
             Requirement.of(
                 Refusal.Code.ROBBER_HEX,
                 (game, play) -> game.robberHexes().contains(play.hex()),
-                (game, play) -> "the robber may not move to " + play.hex()))
+                Wording.of("cities-and-knights/bishop-hex", "the robber may not move to {hex}"),
+                PlayBishop::hex))
         .generates(Declare.onEach((game, player) -> game.robberHexes()));
     rules.step(Steps.TAX);
     Declare.action(rules, "tax", Tax.class)
         .answers(Steps.TAX)
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusal.Code.ROBBER_VICTIM,
                 (game, tax) -> tax.victim().equals(Tasks.victim(game)),
-                (game, tax) -> "the Bishop's next victim is " + Tasks.victim(game)))
+                (game, tax) -> BISHOP_VICTIM.with(Tasks.victim(game)),
+                BISHOP_VICTIM))
         .steals((game, tax) -> Optional.of(tax.victim()));
   }
 

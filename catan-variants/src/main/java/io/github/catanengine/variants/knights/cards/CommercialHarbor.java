@@ -5,6 +5,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
@@ -40,7 +41,9 @@ final class CommercialHarbor {
           (game, give) ->
               !Tasks.isDue(game, Steps.BARTER)
                   || (give.cards().size() == 1 && give.cards().kinds().get(0).isCommodity()),
-          "a barter is answered with one commodity");
+          Wording.of(
+              "cities-and-knights/barter-takes-commodity",
+              "a barter is answered with one commodity"));
 
   /** What a barter asks of a {@link Pass}. */
   static final Requirement<Player> NO_COMMODITY =
@@ -49,7 +52,10 @@ final class CommercialHarbor {
           (game, player) ->
               !Tasks.isDue(game, Steps.BARTER)
                   || game.hand(player).kinds().stream().noneMatch(Resource::isCommodity),
-          (game, player) -> player + " holds a commodity, and must give one");
+          Wording.of(
+              "cities-and-knights/barter-must-give",
+              "{player} holds a commodity, and must give one"),
+          player -> player);
 
   /** The offer that awaits its answer. */
   private static final StateKey<Optional<BarterOffered>> OFFER =
@@ -69,7 +75,9 @@ final class CommercialHarbor {
             Requirement.of(
                 Refusals.NO_EFFECT,
                 (game, player) -> !isOpen(game),
-                "a Commercial Harbor has been played in this turn"))
+                Wording.of(
+                    "cities-and-knights/harbor-played",
+                    "a Commercial Harbor has been played in this turn")))
         .when(Play.AN_OPPONENT_HOLDS_A_CARD);
     defineBarter(rules);
     defineOffer(rules);
@@ -84,21 +92,27 @@ final class CommercialHarbor {
             Requirement.of(
                 Refusal.Code.NOT_ALLOWED,
                 (game, player) -> isOpen(game),
-                "a barter needs a Commercial Harbor played in this turn"))
+                Wording.of(
+                    "cities-and-knights/barter-needs-harbor",
+                    "a barter needs a Commercial Harbor played in this turn")))
         .require(
             Play.opponent(
                 Barter::partner,
                 (game, partner) -> game.count(Counters.BARTERED, partner) == 0,
-                "has had their one barter"))
+                Wording.of(
+                    "cities-and-knights/barter-had", "{opponent:player} has had their one barter")))
         .require(
             Play.opponent(
-                Barter::partner, (game, partner) -> game.handSize(partner) > 0, "holds no card"))
+                Barter::partner, (game, partner) -> game.handSize(partner) > 0, Play.EMPTY_HANDED))
         .require(Declare.resource(Barter::resource))
         .require(
             Requirement.of(
                 Refusal.Code.NOT_ENOUGH_CARDS,
                 (game, barter) -> game.count(barter.player(), barter.resource()) > 0,
-                (game, barter) -> barter.player() + " holds no " + barter.resource()))
+                Wording.of(
+                    "cities-and-knights/barter-lacks-resource", "{player} holds no {resource}"),
+                Barter::player,
+                Barter::resource))
         .does(CommercialHarbor::offer);
   }
 

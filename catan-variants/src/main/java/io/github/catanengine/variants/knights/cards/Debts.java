@@ -2,12 +2,19 @@ package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Table;
 import io.github.catanengine.variants.knights.model.Counters;
 
 /** The two cards that a Wedding or a Master Merchant costs a player, which may go one by one. */
 final class Debts {
+  static final Wording OWES =
+      Wording.of(
+          "cities-and-knights/owes-cards",
+          "{debtor:player} owes {count, plural, one {# card} other {# cards}}");
+
   private Debts() {}
 
   /** Has a player owe the player on turn two cards, or their only one. */
@@ -20,10 +27,8 @@ final class Debts {
     return !cards.isEmpty() && cards.size() <= game.count(Counters.CARDS_OWED, debtor);
   }
 
-  static String describe(Game game, Player debtor) {
-    return debtor
-        + " owes "
-        + (game.count(Counters.CARDS_OWED, debtor) == 1 ? "1 card" : "2 cards");
+  static Sentence describe(Game game, Player debtor) {
+    return OWES.with(debtor, game.count(Counters.CARDS_OWED, debtor));
   }
 
   /** Passes cards to the player on turn, and returns whether that was all. */

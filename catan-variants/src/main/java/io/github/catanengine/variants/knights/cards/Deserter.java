@@ -1,6 +1,7 @@
 package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
 import io.github.catanengine.variants.knights.actions.Dismiss;
@@ -30,7 +31,9 @@ final class Deserter {
             Play.opponent(
                 PlayDeserter::victim,
                 (game, victim) -> !Knights.of(game, victim).isEmpty(),
-                "has no knight"));
+                Wording.of(
+                    "cities-and-knights/opponent-without-knight",
+                    "{opponent:player} has no knight")));
     rules.step(Steps.DISMISS);
     Declare.action(rules, "dismiss", Dismiss.class)
         .answers(Steps.DISMISS)

@@ -12,6 +12,7 @@ import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Listing;
 import io.github.catanengine.spi.Places;
@@ -56,7 +57,9 @@ final class Diplomat {
             Requirement.of(
                 Refusals.WRONG_TARGET,
                 (game, play) -> diplomat.isOpen(game, play.side()),
-                (game, play) -> "nothing that is open lies on " + play.side()))
+                Wording.of(
+                    "cities-and-knights/nothing-open", "nothing that is open lies on {side}"),
+                PlayDiplomat::side))
         .generates(diplomat::list);
   }
 
@@ -71,7 +74,10 @@ final class Diplomat {
             (game, action) ->
                 !Tasks.isDue(game, step)
                     || !Tasks.place(game, Side.class).equals(side.apply(action)),
-            "the Diplomat's " + kind + " must go on another side"));
+            Wording.of(
+                "cities-and-knights/diplomat-same-side",
+                "the Diplomat's {piece} must go on another side"),
+            action -> kind));
   }
 
   /** A player's buildings and knights hold their roads, and apart from those their ships. */

@@ -2,6 +2,7 @@ package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Requirement;
@@ -28,8 +29,11 @@ final class Intrigue {
             Requirement.of(
                 Refusals.WRONG_TARGET,
                 (game, play) -> targets(game, play.player()).contains(play.corner()),
-                (game, play) ->
-                    play.corner() + " has no opposing knight beside a road of " + play.player()))
+                Wording.of(
+                    "cities-and-knights/intrigue-no-knight",
+                    "{corner} has no opposing knight beside a road of {player}"),
+                PlayIntrigue::corner,
+                PlayIntrigue::player))
         .generates(Declare.onEach(Intrigue::targets));
   }
 

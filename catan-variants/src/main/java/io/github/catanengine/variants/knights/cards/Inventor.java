@@ -7,6 +7,7 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Layer;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Requirement;
@@ -34,7 +35,7 @@ final class Inventor {
         .require(
             Refusals.NO_EFFECT,
             (game, play) -> !partners(game, play.hex()).isEmpty(),
-            "no other number can be swapped")
+            Wording.of("cities-and-knights/nothing-to-swap", "no other number can be swapped"))
         .generates(Declare.onEach((game, player) -> firsts(game)));
     rules.step(Steps.SWAP);
     Declare.action(rules, "swap", SwapTokens.class)
@@ -43,7 +44,7 @@ final class Inventor {
         .require(
             Refusals.NO_EFFECT,
             (game, swap) -> partners(game, first(game)).contains(swap.hex()),
-            "the two numbers must differ")
+            Wording.of("cities-and-knights/same-numbers", "the two numbers must differ"))
         .generates(Declare.onEach((game, player) -> partners(game, first(game))))
         .does(Inventor::swap);
   }
@@ -52,7 +53,8 @@ final class Inventor {
     return Requirement.of(
         Refusals.WRONG_TARGET,
         (game, action) -> movable(game).contains(hex.apply(action)),
-        (game, action) -> hex.apply(action) + " shows no 3, 4, 5, 9, 10 or 11");
+        Wording.of("cities-and-knights/fixed-number", "{hex} shows no 3, 4, 5, 9, 10 or 11"),
+        hex);
   }
 
   /** A token that a house rule hides stays, as a refusal would give it away. */

@@ -6,6 +6,7 @@ import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Requirement;
@@ -38,7 +39,9 @@ final class IrrigationAndMining {
             Requirement.of(
                 Refusals.NO_EFFECT,
                 (game, player) -> !harvest(game, player, terrain).isEmpty(),
-                (game, player) -> player + " would get no " + terrain.resource().orElseThrow()));
+                Wording.of("cities-and-knights/no-harvest", "{player} would get no {resource}"),
+                player -> player,
+                player -> terrain.resource().orElseThrow()));
   }
 
   private static Cards harvest(Game game, Player player, Terrain terrain) {

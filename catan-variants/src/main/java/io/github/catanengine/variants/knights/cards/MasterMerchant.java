@@ -1,6 +1,7 @@
 package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
@@ -14,6 +15,9 @@ import java.util.List;
 
 /** Master Merchant: see the hand of an opponent who is ahead, and take 2 cards of your choice. */
 final class MasterMerchant {
+  private static final Wording VICTIM_LACKS_CARDS =
+      Wording.of("cities-and-knights/victim-lacks-cards", "{victim:player} does not hold {cards}");
+
   private MasterMerchant() {}
 
   static void define(Rules rules) {
@@ -22,12 +26,13 @@ final class MasterMerchant {
             Play.opponent(
                 PlayMasterMerchant::victim,
                 (game, victim) -> Play.lead(game, victim) > 0,
-                "is not ahead"))
+                Wording.of(
+                    "cities-and-knights/opponent-not-ahead", "{opponent:player} is not ahead")))
         .require(
             Play.opponent(
                 PlayMasterMerchant::victim,
                 (game, victim) -> game.handSize(victim) > 0,
-                "holds no card"));
+                Play.EMPTY_HANDED));
     rules.step(Steps.TAKE_CARDS);
     rules.showHands(
         (game, viewer, owner) ->
@@ -38,15 +43,17 @@ final class MasterMerchant {
         .during(Steps.TAKE_CARDS.phase())
         .secret("cards")
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusal.Code.WRONG_CARDS,
                 (game, take) -> Debts.covers(game, Tasks.victim(game), take.cards()),
-                (game, take) -> Debts.describe(game, Tasks.victim(game))))
+                (game, take) -> Debts.describe(game, Tasks.victim(game)),
+                Debts.OWES))
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusal.Code.NOT_ENOUGH_CARDS,
                 (game, take) -> game.hand(Tasks.victim(game)).contains(take.cards()),
-                (game, take) -> Tasks.victim(game) + " does not hold " + take.cards()))
+                (game, take) -> VICTIM_LACKS_CARDS.with(Tasks.victim(game), take.cards()),
+                VICTIM_LACKS_CARDS))
         .does(MasterMerchant::take);
   }
 

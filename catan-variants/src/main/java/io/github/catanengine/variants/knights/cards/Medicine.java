@@ -7,6 +7,7 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Requirement;
@@ -30,7 +31,11 @@ final class Medicine {
                 (game, player) ->
                     game.count(player, Resource.ORE) >= 2
                         && game.count(player, Resource.GRAIN) >= 1,
-                (game, player) -> player + " does not hold the cards for medicine: " + PRICE))
+                Wording.of(
+                    "cities-and-knights/medicine-lacks-cards",
+                    "{player} does not hold the cards for medicine: {cards}"),
+                player -> player,
+                player -> PRICE))
         .require(Play.purchase(Medicine::purchase, (game, city) -> PRICE))
         .generates(Declare.onEach(Medicine::sites));
   }

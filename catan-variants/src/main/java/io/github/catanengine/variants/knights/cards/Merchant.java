@@ -4,6 +4,7 @@ import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
@@ -41,15 +42,18 @@ public final class Merchant {
             Requirement.of(
                 Refusals.WRONG_TARGET,
                 (game, play) -> sites(game, play.player()).contains(play.hex()),
-                (game, play) ->
-                    "the merchant needs land beside a building of "
-                        + play.player()
-                        + ", and not gold"))
+                Wording.of(
+                    "cities-and-knights/merchant-hex",
+                    "the merchant needs land beside a building of {player}, and not gold"),
+                PlayMerchant::player))
         .require(
             Requirement.of(
                 Refusals.NO_EFFECT,
                 (game, play) -> newSites(game, play.player()).contains(play.hex()),
-                (game, play) -> play.player() + " holds the merchant there already"))
+                Wording.of(
+                    "cities-and-knights/merchant-there",
+                    "{player} holds the merchant there already"),
+                PlayMerchant::player))
         .generates(Declare.onEach(Merchant::newSites));
     rules.twoForOne((game, player) -> isHeldBy(game, player) ? goods(game) : List.of());
   }

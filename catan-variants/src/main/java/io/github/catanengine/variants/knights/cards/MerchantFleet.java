@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.Maps;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Counter;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.variants.knights.actions.PlayMerchantFleet;
@@ -34,7 +35,10 @@ final class MerchantFleet {
             Requirement.of(
                 Refusals.NO_EFFECT,
                 (game, play) -> game.tradeRate(play.player(), play.kind()) > 2,
-                (game, play) -> play.player() + " gives " + play.kind() + " at 2:1 already"));
+                Wording.of(
+                    "cities-and-knights/rate-already", "{player} gives {resource} at 2:1 already"),
+                PlayMerchantFleet::player,
+                PlayMerchantFleet::kind));
     rules.twoForOne(
         (game, player) ->
             game.count(Counters.MERCHANT_FLEETS, player) == 0

@@ -5,6 +5,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
@@ -39,7 +40,10 @@ final class Monopolies {
             Requirement.of(
                 Refusal.Code.WRONG_CARDS,
                 (game, play) -> play.commodity().isCommodity(),
-                (game, play) -> play.commodity() + " is a resource, not a commodity"));
+                Wording.of(
+                    "cities-and-knights/not-a-commodity",
+                    "{resource} is a resource, not a commodity"),
+                PlayTradeMonopoly::commodity));
   }
 
   private static void collect(Table table, Player player, int most, Resource kind) {

@@ -10,6 +10,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Deck;
 import io.github.catanengine.spi.Game;
@@ -30,9 +31,17 @@ import java.util.function.Function;
 
 /** What playing a progress card always takes, and the needs that several cards have. */
 final class Play {
+  static final Wording EMPTY_HANDED =
+      Wording.of("cities-and-knights/opponent-without-card", "{opponent:player} holds no card");
+
+  private static final Wording NAMES_SELF =
+      Wording.of("cities-and-knights/names-self", "{player} must name an opponent");
+
   /** That the card's player has an opponent who holds a card. */
   static final Requirement<Player> AN_OPPONENT_HOLDS_A_CARD =
-      anOpponent((game, opponent) -> game.handSize(opponent) > 0, "no opponent holds a card");
+      anOpponent(
+          (game, opponent) -> game.handSize(opponent) > 0,
+          Wording.of("cities-and-knights/no-opponent-with-card", "no opponent holds a card"));
 
   /** For each deck, that a player holds any card of it. One test then rules out all its cards. */
   private static final ImmutableMap<Area, Requirement<Player>> HOLDS_ANY =
@@ -45,7 +54,9 @@ final class Play {
     return Requirement.of(
         Refusal.Code.NO_SUCH_CARD,
         (game, player) -> deck.handSize(game, player) > 0,
-        (game, player) -> player + " holds no " + area + " card");
+        Wording.of("cities-and-knights/no-card-of-area", "{player} holds no {area:word} card"),
+        player -> player,
+        player -> area);
   }
 
   /** Adds a card that is played after the roll, with its name as the verb. */
@@ -63,7 +74,9 @@ final class Play {
             Requirement.of(
                 Refusal.Code.NO_SUCH_CARD,
                 (game, player) -> deck.has(game, player, card),
-                (game, player) -> player + " holds no " + card))
+                Wording.of("cities-and-knights/no-such-card", "{player} holds no {card:word}"),
+                player -> player,
+                player -> card))
         .needs(Turn.Right.PLAY_CARD)
         .does(
             (table, action) -> {
@@ -76,7 +89,7 @@ final class Play {
   /** Returns the need that a purchase be legal at the card's price. */
   static <A extends Action, B extends Action> Requirement<A> purchase(
       Function<A, B> purchase, BiFunction<Game, B, Cards> price) {
-    return Requirement.of(
+    return Requirement.explained(
         Refusals.NO_EFFECT,
         (game, play) -> {
           B action = purchase.apply(play);
@@ -84,12 +97,12 @@ final class Play {
         },
         (game, play) -> {
           B action = purchase.apply(play);
-          return game.checkAt(action, price.apply(game, action)).orElseThrow().message();
+          return game.checkAt(action, price.apply(game, action)).orElseThrow().sentence();
         });
   }
 
   /** Returns the need that the card concern some opponent. */
-  static Requirement<Player> anOpponent(BiPredicate<Game, Player> concerned, String reason) {
+  static Requirement<Player> anOpponent(BiPredicate<Game, Player> concerned, Wording reason) {
     return Requirement.of(
         Refusals.NO_EFFECT, (game, player) -> !opponents(game, concerned).isEmpty(), reason);
   }
@@ -109,18 +122,19 @@ final class Play {
   /**
    * Returns the need that an action name an opponent who passes a test.
    *
-   * @param lack what is wrong with one who does not, to follow their name
+   * @param lack what is wrong with one who does not, whom it takes as its argument
    */
   static <A extends Action> Requirement<A> opponent(
-      Function<A, Player> named, BiPredicate<Game, Player> test, String lack) {
-    return Requirement.of(
+      Function<A, Player> named, BiPredicate<Game, Player> test, Wording lack) {
+    return Requirement.explained(
         Refusals.WRONG_TARGET,
         (game, action) ->
             !named.apply(action).equals(action.player()) && test.test(game, named.apply(action)),
         (game, action) ->
-            named.apply(action)
-                + " "
-                + (named.apply(action).equals(action.player()) ? "must name an opponent" : lack));
+            (named.apply(action).equals(action.player()) ? NAMES_SELF : lack)
+                .with(named.apply(action)),
+        NAMES_SELF,
+        lack);
   }
 
   /** Returns by how many points a player is ahead of the player on turn. */

@@ -1,6 +1,7 @@
 package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.variants.knights.actions.Give;
@@ -57,7 +58,10 @@ public final class ProgressCards {
             Requirement.of(
                 Refusal.Code.NOT_ENOUGH_CARDS,
                 (game, give) -> game.hand(give.player()).contains(give.cards()),
-                (game, give) -> give.player() + " does not hold " + give.cards()))
+                Wording.of(
+                    "cities-and-knights/lacks-cards-to-give", "{player} does not hold {cards}"),
+                Give::player,
+                Give::cards))
         .does(
             (table, give) -> {
               if (Tasks.isDue(table, Steps.BARTER)) {

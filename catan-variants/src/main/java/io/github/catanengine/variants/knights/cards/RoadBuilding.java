@@ -3,6 +3,7 @@ package io.github.catanengine.variants.knights.cards;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.variants.knights.actions.PlayFreeRoads;
@@ -22,6 +23,7 @@ final class RoadBuilding {
             Requirement.of(
                 Refusal.Code.NO_ROAD_POSSIBLE,
                 (game, player) -> game.canAnswer(Step.FREE_ROAD, player),
-                (game, player) -> player + " has no road to place"));
+                Wording.of("cities-and-knights/no-road-to-place", "{player} has no road to place"),
+                player -> player));
   }
 }

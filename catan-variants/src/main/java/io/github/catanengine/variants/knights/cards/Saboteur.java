@@ -1,6 +1,7 @@
 package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
@@ -15,7 +16,10 @@ final class Saboteur {
     Play.card(rules, ProgressCard.SABOTEUR, PlaySaboteur.class, Saboteur::play)
         .when(
             Play.anOpponent(
-                Saboteur::isHit, "no opponent with at least as many points holds 2 cards"));
+                Saboteur::isHit,
+                Wording.of(
+                    "cities-and-knights/nobody-to-sabotage",
+                    "no opponent with at least as many points holds 2 cards")));
   }
 
   private static boolean isHit(Game game, Player opponent) {

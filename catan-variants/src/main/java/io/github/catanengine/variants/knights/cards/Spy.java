@@ -2,6 +2,7 @@ package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Listing;
 import io.github.catanengine.spi.Requirement;
@@ -18,6 +19,9 @@ import java.util.List;
 
 /** Spy: see an opponent's progress cards, and take one if you wish. */
 final class Spy {
+  private static final Wording VICTIM_LACKS_CARD =
+      Wording.of("cities-and-knights/victim-lacks-card", "{victim:player} holds no {card:word}");
+
   private Spy() {}
 
   static void define(Rules rules) {
@@ -26,16 +30,19 @@ final class Spy {
             Play.opponent(
                 PlaySpy::victim,
                 (game, victim) -> Decks.handSize(game, victim) > 0,
-                "holds no progress card"));
+                Wording.of(
+                    "cities-and-knights/opponent-without-progress",
+                    "{opponent:player} holds no progress card")));
     rules.step(Steps.SPY);
     Declare.action(rules, "take-progress", TakeProgress.class)
         .answers(Steps.SPY)
         .secret("card")
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusal.Code.NO_SUCH_CARD,
                 (game, take) -> Decks.has(game, Tasks.victim(game), take.card()),
-                (game, take) -> Tasks.victim(game) + " holds no " + take.card()))
+                (game, take) -> VICTIM_LACKS_CARD.with(Tasks.victim(game), take.card()),
+                VICTIM_LACKS_CARD))
         .generates(Spy::list)
         .does(Spy::take);
   }

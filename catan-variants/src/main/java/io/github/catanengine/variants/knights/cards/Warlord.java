@@ -1,6 +1,7 @@
 package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.board.Corner;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
@@ -20,7 +21,9 @@ final class Warlord {
             Requirement.of(
                 Refusals.NO_EFFECT,
                 (game, player) -> !Knights.inactive(game, player).isEmpty(),
-                (game, player) -> player + " has no inactive knight"));
+                Wording.of(
+                    "cities-and-knights/no-inactive-knight", "{player} has no inactive knight"),
+                player -> player));
   }
 
   private static void play(Table table, PlayWarlord play) {

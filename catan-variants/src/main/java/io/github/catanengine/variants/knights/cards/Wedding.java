@@ -3,6 +3,7 @@ package io.github.catanengine.variants.knights.cards;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
@@ -19,17 +20,23 @@ import java.util.Optional;
 final class Wedding {
   /** What a Wedding asks of a {@link Give}. */
   static final Requirement<Give> GIFT =
-      Requirement.of(
+      Requirement.explained(
           Refusal.Code.WRONG_CARDS,
           (game, give) ->
               !Tasks.isDue(game, Steps.WEDDING) || Debts.covers(game, give.player(), give.cards()),
-          (game, give) -> Debts.describe(game, give.player()));
+          (game, give) -> Debts.describe(game, give.player()),
+          Debts.OWES);
 
   private Wedding() {}
 
   static void define(Rules rules) {
     Play.card(rules, ProgressCard.WEDDING, PlayWedding.class, Wedding::play)
-        .when(Play.anOpponent(Wedding::isGuest, "no opponent who is ahead holds a card"));
+        .when(
+            Play.anOpponent(
+                Wedding::isGuest,
+                Wording.of(
+                    "cities-and-knights/no-wedding-guest",
+                    "no opponent who is ahead holds a card")));
     rules.step(Steps.WEDDING);
   }
 

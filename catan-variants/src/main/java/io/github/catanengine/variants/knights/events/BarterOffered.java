@@ -3,6 +3,9 @@ package io.github.catanengine.variants.knights.events;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import java.util.Optional;
 import org.immutables.value.Value;
@@ -10,7 +13,16 @@ import org.immutables.value.Value;
 /** The player on turn laid a resource face down before an opponent. */
 @Value.Immutable
 @ValueStyle
-public abstract class BarterOffered implements Event {
+public abstract class BarterOffered implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "cities-and-knights/barter-offered",
+          "{player} offers {partner:player} {resource} for a commodity");
+  private static final Wording HIDDEN =
+      Wording.of(
+          "cities-and-knights/barter-offered.hidden",
+          "{player} offers {partner:player} a resource for a commodity");
+
   BarterOffered() {}
 
   /** Returns the event. */
@@ -29,12 +41,14 @@ public abstract class BarterOffered implements Event {
   public abstract Optional<Resource> resource();
 
   @Override
+  public final Sentence sentence() {
+    return resource()
+        .map(seen -> WORDING.with(player(), partner(), seen))
+        .orElseGet(() -> HIDDEN.with(player(), partner()));
+  }
+
+  @Override
   public final String toString() {
-    return player()
-        + " offers "
-        + partner()
-        + " "
-        + resource().map(Resource::toString).orElse("a resource")
-        + " for a commodity";
+    return sentence().toString();
   }
 }

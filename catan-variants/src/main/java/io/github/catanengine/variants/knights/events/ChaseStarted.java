@@ -3,13 +3,19 @@ package io.github.catanengine.variants.knights.events;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** A knight chases the robber or the pirate. */
 @Value.Immutable
 @ValueStyle
-public abstract class ChaseStarted implements Event {
+public abstract class ChaseStarted implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("cities-and-knights/chase-started", "{player}'s knight on {corner} gives chase");
+
   ChaseStarted() {}
 
   /** Returns the event. */
@@ -24,7 +30,12 @@ public abstract class ChaseStarted implements Event {
   public abstract Corner corner();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(player(), corner());
+  }
+
+  @Override
   public final String toString() {
-    return player() + "'s knight on " + corner() + " gives chase";
+    return sentence().toString();
   }
 }

@@ -2,6 +2,9 @@ package io.github.catanengine.variants.knights.events;
 
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import io.github.catanengine.variants.knights.model.Area;
 import org.immutables.value.Value;
@@ -9,7 +12,12 @@ import org.immutables.value.Value;
 /** A player reaches the next level of an area. */
 @Value.Immutable
 @ValueStyle
-public abstract class CityImproved implements Event {
+public abstract class CityImproved implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "cities-and-knights/city-improved",
+          "{player} reaches level {level:number} in {area:word}");
+
   CityImproved() {}
 
   /** Returns the event. */
@@ -27,7 +35,12 @@ public abstract class CityImproved implements Event {
   public abstract int level();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(player(), level(), area());
+  }
+
+  @Override
   public final String toString() {
-    return player() + " reaches level " + level() + " in " + area();
+    return sentence().toString();
   }
 }

@@ -2,6 +2,9 @@ package io.github.catanengine.variants.knights.events;
 
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import io.github.catanengine.variants.knights.model.Area;
 import java.util.Optional;
@@ -10,7 +13,12 @@ import org.immutables.value.Value;
 /** The event die was thrown. */
 @Value.Immutable
 @ValueStyle
-public abstract class EventDieThrown implements Event {
+public abstract class EventDieThrown implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("cities-and-knights/event-die-thrown", "{player} throws {area:word}");
+  private static final Wording SHIP =
+      Wording.of("cities-and-knights/event-die-thrown.ship", "{player} throws the ship");
+
   EventDieThrown() {}
 
   /** Returns the event. */
@@ -25,7 +33,12 @@ public abstract class EventDieThrown implements Event {
   public abstract Optional<Area> area();
 
   @Override
+  public final Sentence sentence() {
+    return area().map(gate -> WORDING.with(player(), gate)).orElseGet(() -> SHIP.with(player()));
+  }
+
+  @Override
   public final String toString() {
-    return player() + " throws " + area().map(Area::toString).orElse("the ship");
+    return sentence().toString();
   }
 }

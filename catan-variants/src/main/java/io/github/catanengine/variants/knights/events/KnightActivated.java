@@ -3,13 +3,20 @@ package io.github.catanengine.variants.knights.events;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** A knight is activated, with grain or by the Warlord. */
 @Value.Immutable
 @ValueStyle
-public abstract class KnightActivated implements Event {
+public abstract class KnightActivated implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of(
+          "cities-and-knights/knight-activated", "{player} activates the knight on {corner}");
+
   KnightActivated() {}
 
   /** Returns the event. */
@@ -24,7 +31,12 @@ public abstract class KnightActivated implements Event {
   public abstract Corner corner();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(player(), corner());
+  }
+
+  @Override
   public final String toString() {
-    return player() + " activates the knight on " + corner();
+    return sentence().toString();
   }
 }

@@ -3,13 +3,19 @@ package io.github.catanengine.variants.knights.events;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** A player takes the merchant and places it. */
 @Value.Immutable
 @ValueStyle
-public abstract class MerchantPlaced implements Event {
+public abstract class MerchantPlaced implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("cities-and-knights/merchant-placed", "{player} puts the merchant on {hex}");
+
   MerchantPlaced() {}
 
   /** Returns the event. */
@@ -24,7 +30,12 @@ public abstract class MerchantPlaced implements Event {
   public abstract Hex hex();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(player(), hex());
+  }
+
+  @Override
   public final String toString() {
-    return player() + " puts the merchant on " + hex();
+    return sentence().toString();
   }
 }

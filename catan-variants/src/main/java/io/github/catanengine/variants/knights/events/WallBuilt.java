@@ -3,13 +3,19 @@ package io.github.catanengine.variants.knights.events;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Worded;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.variants.internal.ValueStyle;
 import org.immutables.value.Value;
 
 /** A city gains a wall. */
 @Value.Immutable
 @ValueStyle
-public abstract class WallBuilt implements Event {
+public abstract class WallBuilt implements Event, Worded {
+  private static final Wording WORDING =
+      Wording.of("cities-and-knights/wall-built", "{player} builds a wall on {corner}");
+
   WallBuilt() {}
 
   /** Returns the event. */
@@ -24,7 +30,12 @@ public abstract class WallBuilt implements Event {
   public abstract Corner corner();
 
   @Override
+  public final Sentence sentence() {
+    return WORDING.with(player(), corner());
+  }
+
+  @Override
   public final String toString() {
-    return player() + " builds a wall on " + corner();
+    return sentence().toString();
   }
 }

@@ -5,6 +5,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
@@ -30,7 +31,10 @@ public final class Activation {
             Requirement.of(
                 Refusals.ALREADY_ACTIVE,
                 (game, action) -> !game.isMarked(Markers.ACTIVE, action.corner()),
-                (game, action) -> "the knight on " + action.corner() + " is active already"))
+                Wording.of(
+                    "cities-and-knights/already-active",
+                    "the knight on {corner} is active already"),
+                action -> action.corner()))
         .generates(Declare.onEach(Knights::inactive))
         .does((table, action) -> activate(table, action.player(), action.corner()));
   }

@@ -4,6 +4,7 @@ import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Requirement;
@@ -31,7 +32,9 @@ public final class Barbarians {
       Requirement.of(
           Refusals.ROBBER_IDLE,
           (game, player) -> haveAttacked(game),
-          "the robber is idle until the barbarians have attacked");
+          Wording.of(
+              "cities-and-knights/robber-idle",
+              "the robber is idle until the barbarians have attacked"));
 
   private Barbarians() {}
 

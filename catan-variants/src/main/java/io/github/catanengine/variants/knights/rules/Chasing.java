@@ -9,6 +9,7 @@ import io.github.catanengine.events.RobberSkipped;
 import io.github.catanengine.model.Marker;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
@@ -25,6 +26,14 @@ import java.util.function.Function;
 
 /** A knight drives the robber, or the pirate, from a hex that it touches. */
 public final class Chasing {
+  private static final Wording FAR_FROM_ROBBER =
+      Wording.of(
+          "cities-and-knights/far-from-robber", "the knight on {corner} is not beside the robber");
+  private static final Wording FAR_FROM_BOTH =
+      Wording.of(
+          "cities-and-knights/far-from-robber-and-pirate",
+          "the knight on {corner} is not beside the robber or the pirate");
+
   /** On the knight until the piece that it chases has moved. Only a game with a pirate needs it. */
   private static final Marker CHASER = Marker.onPiece("chasing").forATurn();
 
@@ -37,7 +46,6 @@ public final class Chasing {
   /** Adds the chase. */
   public static void define(Rules rules) {
     Chasing chasing = new Chasing(Seafaring.isIn(rules));
-    String quarry = chasing.hasPirate ? "the robber or the pirate" : "the robber";
     rules.event(ChaseStarted.class);
     Knights.deed(Declare.action(rules, "chase", Chase.class), Chase::corner)
         .when(Barbarians.ROBBER_IS_FREE)
@@ -45,13 +53,26 @@ public final class Chasing {
             Requirement.of(
                 Refusal.Code.ROBBER_HEX,
                 (game, chase) -> chasing.chasers(game, chase.player()).contains(chase.corner()),
-                (game, chase) -> "the knight on " + chase.corner() + " is not beside " + quarry))
+                chasing.hasPirate ? FAR_FROM_BOTH : FAR_FROM_ROBBER,
+                Chase::corner))
         .generates(Declare.onEach(chasing::chasers))
         .does(chasing::chase);
     if (chasing.hasPirate) {
       rules.marker(CHASER);
-      onlyIfChased(rules, MoveRobber.class, "robber", Chasing::besideRobber);
-      onlyIfChased(rules, MovePirate.class, "pirate", Chasing::besidePirate);
+      onlyIfChased(
+          rules,
+          MoveRobber.class,
+          Wording.of(
+              "cities-and-knights/chaser-far-from-robber",
+              "the knight that gives chase is not beside the robber"),
+          Chasing::besideRobber);
+      onlyIfChased(
+          rules,
+          MovePirate.class,
+          Wording.of(
+              "cities-and-knights/chaser-far-from-pirate",
+              "the knight that gives chase is not beside the pirate"),
+          Chasing::besidePirate);
       rules.on(RobberSkipped.class, (table, skipped) -> giveUp(table));
     }
   }
@@ -85,7 +106,7 @@ public final class Chasing {
 
   /** Keeps a piece from answering a chase by a knight that is not beside it. */
   private static <A extends Action> void onlyIfChased(
-      Rules rules, Class<A> move, String piece, Function<PublicGame, Places<Corner>> beside) {
+      Rules rules, Class<A> move, Wording otherwise, Function<PublicGame, Places<Corner>> beside) {
     rules.require(
         move,
         Requirement.of(
@@ -96,7 +117,7 @@ public final class Chasing {
                   || !game.phase().equals(Phase.ROBBER)
                   || chaser.meets(beside.apply(game));
             },
-            "the knight that gives chase is not beside the " + piece));
+            otherwise));
     rules.replace(
         move,
         (table, action, usual) -> {

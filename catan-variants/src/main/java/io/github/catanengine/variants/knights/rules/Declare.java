@@ -4,6 +4,7 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Game;
@@ -34,6 +35,8 @@ public final class Declare {
     return Requirement.of(
         Refusal.Code.WRONG_CARDS,
         (game, action) -> !card.apply(action).isCommodity(),
-        (game, action) -> card.apply(action) + " is a commodity, not a resource");
+        Wording.of(
+            "cities-and-knights/not-a-resource", "{resource} is a commodity, not a resource"),
+        card);
   }
 }

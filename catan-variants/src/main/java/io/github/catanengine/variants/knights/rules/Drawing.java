@@ -6,6 +6,7 @@ import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Listing;
@@ -26,6 +27,9 @@ import java.util.List;
 
 /** Drawing progress cards, and the limit of four in a hand. */
 public final class Drawing {
+  private static final Wording WRONG_DECK =
+      Wording.of("cities-and-knights/wrong-deck", "the event die shows {area:word}");
+
   /** The most that a hand holds, except during its owner's turn. */
   public static final int HAND_LIMIT = 4;
 
@@ -43,15 +47,17 @@ public final class Drawing {
     Declare.action(rules, "draw", DrawProgress.class)
         .answers(Steps.DRAW, Steps.REWARD)
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusals.WRONG_TARGET,
                 (game, draw) -> !Tasks.isDue(game, Steps.DRAW) || Tasks.area(game) == draw.area(),
-                (game, draw) -> "the event die shows " + Tasks.area(game)))
+                (game, draw) -> WRONG_DECK.with(Tasks.area(game)),
+                WRONG_DECK))
         .require(
             Requirement.of(
                 Refusal.Code.DECK_EMPTY,
                 (game, draw) -> Decks.of(draw.area()).size(game) > 0,
-                (game, draw) -> "the deck of " + draw.area() + " is empty"))
+                Wording.of("cities-and-knights/deck-empty", "the deck of {area:word} is empty"),
+                DrawProgress::area))
         .generates(Drawing::listDecks)
         .readsOutcome(phrase -> Outcome.named(phrase.read(CARD).toString()))
         .draws((game, draw) -> Decks.of(draw.area()).odds(game), Drawing::draw);
@@ -63,12 +69,17 @@ public final class Drawing {
             Requirement.of(
                 Refusals.HAND_LIMIT,
                 Drawing::isOverLimit,
-                "only a fifth progress card may be discarded"))
+                Wording.of(
+                    "cities-and-knights/discard-too-early",
+                    "only a fifth progress card may be discarded")))
         .require(
             Requirement.of(
                 Refusal.Code.NO_SUCH_CARD,
                 (game, discard) -> Decks.has(game, discard.player(), discard.card()),
-                (game, discard) -> discard.player() + " holds no " + discard.card()))
+                Wording.of(
+                    "cities-and-knights/no-card-to-discard", "{player} holds no {card:word}"),
+                DiscardProgress::player,
+                DiscardProgress::card))
         .generates(Drawing::listDiscards)
         .does(Drawing::discard);
     rules.require(
@@ -76,7 +87,10 @@ public final class Drawing {
         Requirement.of(
             Refusals.HAND_LIMIT,
             (game, end) -> !isOverLimit(game, end.player()),
-            (game, end) -> end.player() + " must first play or discard down to 4 progress cards"));
+            Wording.of(
+                "cities-and-knights/too-many-progress-cards",
+                "{player} must first play or discard down to 4 progress cards"),
+            EndTurn::player));
   }
 
   /**

@@ -5,6 +5,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Listing;
 import io.github.catanengine.spi.PublicGame;
@@ -23,7 +24,9 @@ public final class Improvements {
   /** The highest level. */
   public static final int TOP = 5;
 
-  private static final String NO_CITY = "only a player with a city can improve";
+  private static final Wording NO_CITY =
+      Wording.of(
+          "cities-and-knights/improvement-needs-city", "only a player with a city can improve");
 
   /** What every improvement takes. */
   public static final Requirement<Player> HAS_A_CITY =
@@ -43,13 +46,18 @@ public final class Improvements {
             Requirement.of(
                 Refusals.TOP_LEVEL,
                 (game, improve) -> nextLevel(game, improve) <= TOP,
-                (game, improve) -> improve.player() + " has every level of " + improve.area()))
+                Wording.of(
+                    "cities-and-knights/top-level", "{player} has every level of {area:word}"),
+                Improve::player,
+                Improve::area))
         .require(
             Refusals.NO_CITY,
             (game, improve) ->
                 nextLevel(game, improve) < Metropolises.LEVEL
                     || Metropolises.hasRoom(game, improve.player(), improve.area()),
-            "levels 4 and 5 need a city without a metropolis")
+            Wording.of(
+                "cities-and-knights/level-needs-city",
+                "levels 4 and 5 need a city without a metropolis"))
         .generates(Improvements::list)
         .does(Improvements::improve);
   }

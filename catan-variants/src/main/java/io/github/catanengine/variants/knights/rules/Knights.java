@@ -8,6 +8,7 @@ import io.github.catanengine.board.Side;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
@@ -20,12 +21,19 @@ import java.util.function.Function;
 
 /** Where knights stand, and the conditions that their actions share. */
 public final class Knights {
+  private static final Wording JUST_ACTIVATED =
+      Wording.of(
+          "cities-and-knights/just-activated", "the knight on {corner} was activated in this turn");
+  private static final Wording INACTIVE =
+      Wording.of("cities-and-knights/inactive", "the knight on {corner} is inactive");
+
   private static final Requirement<Player> HAS_AN_ACTIVE_ONE =
       Requirement.of(
           Refusals.KNIGHT_NOT_READY,
           (game, player) ->
               game.survey().corners(Markers.ACTIVE).meets(game.survey().corners(player)),
-          (game, player) -> player + " has no active knight");
+          Wording.of("cities-and-knights/no-active-knight", "{player} has no active knight"),
+          player -> player);
 
   private Knights() {}
 
@@ -73,7 +81,9 @@ public final class Knights {
     return Requirement.of(
         Refusals.NO_KNIGHT,
         (game, action) -> of(game, action.player()).contains(corner.apply(action)),
-        (game, action) -> action.player() + " has no knight on " + corner.apply(action));
+        Wording.of("cities-and-knights/no-knight", "{player} has no knight on {corner}"),
+        action -> action.player(),
+        corner);
   }
 
   /** Makes an action one that a ready knight takes, in a turn that is more than a special build. */
@@ -84,17 +94,18 @@ public final class Knights {
             Requirement.of(
                 Refusal.Code.NOT_ALLOWED,
                 (game, player) -> game.allows(Turn.Right.PLAY_CARD),
-                "no knight may act in this turn"))
+                Wording.of("cities-and-knights/knights-rest", "no knight may act in this turn")))
         .require(own(corner))
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusals.KNIGHT_NOT_READY,
                 (game, action) -> ready(game, action.player()).contains(corner.apply(action)),
                 (game, action) ->
-                    "the knight on "
-                        + corner.apply(action)
-                        + (game.isMarked(Markers.ACTIVE, corner.apply(action))
-                            ? " was activated in this turn"
-                            : " is inactive")));
+                    (game.isMarked(Markers.ACTIVE, corner.apply(action))
+                            ? JUST_ACTIVATED
+                            : INACTIVE)
+                        .with(corner.apply(action)),
+                JUST_ACTIVATED,
+                INACTIVE));
   }
 }

@@ -5,6 +5,7 @@ import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
@@ -39,7 +40,9 @@ public final class LostCities {
         Requirement.of(
             Refusals.REDUCED_FIRST,
             (game, city) -> isReduced(game, city) || reduced(game, city.player()).isEmpty(),
-            (game, city) -> city.player() + " must first upgrade a reduced city"));
+            Wording.of(
+                "cities-and-knights/reduced-first", "{player} must first upgrade a reduced city"),
+            BuildCity::player));
     rules.waive(Refusal.Code.NO_PIECE_LEFT, BuildCity.class, LostCities::isReduced);
     rules.replace(BuildCity.class, LostCities::upgrade);
   }

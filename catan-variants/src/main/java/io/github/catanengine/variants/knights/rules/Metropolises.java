@@ -6,6 +6,7 @@ import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Requirement;
@@ -54,8 +55,11 @@ public final class Metropolises {
     return Requirement.of(
         Refusals.NO_CITY,
         (game, action) -> plainCities(game, action.player()).contains(corner.apply(action)),
-        (game, action) ->
-            action.player() + " has no city without a metropolis on " + corner.apply(action));
+        Wording.of(
+            "cities-and-knights/no-city-for-metropolis",
+            "{player} has no city without a metropolis on {corner}"),
+        action -> action.player(),
+        corner);
   }
 
   /** Returns who holds an area's metropolis. */

@@ -6,6 +6,7 @@ import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Listing;
 import io.github.catanengine.spi.Places;
@@ -26,6 +27,11 @@ import java.util.function.Function;
 
 /** Knights that move along their owner's roads and ships, displace weaker ones, and retreat. */
 public final class Movement {
+  private static final Wording NO_WAY =
+      Wording.of(
+          "cities-and-knights/no-way",
+          "no open way of {player} leads from {from:corner} on to {to:corner}");
+
   private Movement() {}
 
   /** Adds the move and the retreat. */
@@ -37,8 +43,10 @@ public final class Movement {
             Requirement.of(
                 Refusal.Code.OCCUPIED,
                 (game, move) -> mayEnter(game, move.player(), move.from(), move.to()),
-                (game, move) ->
-                    move.to() + " is neither empty nor held by a weaker opposing knight"))
+                Wording.of(
+                    "cities-and-knights/cannot-displace",
+                    "{corner} is neither empty nor held by a weaker opposing knight"),
+                MoveKnight::to))
         .generates(Movement::listMoves)
         .does(Movement::move);
     rules.step(Steps.RETREAT).holdsAwards();
@@ -49,7 +57,8 @@ public final class Movement {
             Requirement.of(
                 Refusal.Code.OCCUPIED,
                 (game, retreat) -> game.pieceAt(retreat.corner()).isEmpty(),
-                (game, retreat) -> retreat.corner() + " is not empty"))
+                Wording.of("cities-and-knights/retreat-occupied", "{corner} is not empty"),
+                Retreat::corner))
         .generates(Declare.onEach(Movement::refuges))
         .does(
             (table, retreat) -> Knight.due(table).place(table, retreat.player(), retreat.corner()));
@@ -78,13 +87,12 @@ public final class Movement {
 
   private static <A extends Action> Requirement<A> reaches(
       BiFunction<Game, A, Corner> from, Function<A, Corner> to) {
-    return Requirement.of(
+    return Requirement.explained(
         Refusal.Code.NOT_CONNECTED,
         (game, action) ->
             reach(game, action.player(), from.apply(game, action)).contains(to.apply(action)),
-        (game, action) ->
-            "no open way of %s leads from %s on to %s"
-                .formatted(action.player(), from.apply(game, action), to.apply(action)));
+        (game, action) -> NO_WAY.with(action.player(), from.apply(game, action), to.apply(action)),
+        NO_WAY);
   }
 
   private static boolean mayEnter(PublicGame game, Player player, Corner from, Corner to) {

@@ -7,6 +7,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
@@ -24,6 +25,14 @@ import java.util.List;
 
 /** Swapping a knight's piece for that of the next rank, once a turn for each knight. */
 public final class Promotion {
+  private static final Wording TOP_RANK =
+      Wording.of("cities-and-knights/top-rank", "a mighty knight has the highest rank");
+  private static final Wording NEEDS_POLITICS =
+      Wording.of("cities-and-knights/needs-politics", "a mighty knight needs level 3 of politics");
+
+  private static final Wording NO_STRONGER_KNIGHT_LEFT =
+      Wording.of("cities-and-knights/no-stronger-knight-left", "{player} has no {piece} left");
+
   private Promotion() {}
 
   /** Adds the purchase, which also is the Smith's second promotion. */
@@ -38,22 +47,26 @@ public final class Promotion {
             Requirement.of(
                 Refusals.ALREADY_PROMOTED,
                 (game, action) -> !game.isMarked(Markers.PROMOTED, action.corner()),
-                (game, action) ->
-                    "the knight on " + action.corner() + " was promoted in this turn"))
+                Wording.of(
+                    "cities-and-knights/already-promoted",
+                    "the knight on {corner} was promoted in this turn"),
+                action -> action.corner()))
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusals.TOP_LEVEL,
                 (game, action) ->
                     mayRise(game, action.player(), Knights.rank(game, action.corner())),
                 (game, action) ->
-                    Knights.rank(game, action.corner()) == Rank.MIGHTY
-                        ? "a mighty knight has the highest rank"
-                        : "a mighty knight needs level 3 of politics"))
+                    (Knights.rank(game, action.corner()) == Rank.MIGHTY ? TOP_RANK : NEEDS_POLITICS)
+                        .with(),
+                TOP_RANK,
+                NEEDS_POLITICS))
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusal.Code.NO_PIECE_LEFT,
                 (game, action) -> game.piecesLeft(action.player(), next(game, action)) > 0,
-                (game, action) -> action.player() + " has no " + next(game, action) + " left"))
+                (game, action) -> NO_STRONGER_KNIGHT_LEFT.with(action.player(), next(game, action)),
+                NO_STRONGER_KNIGHT_LEFT))
         .generates(Declare.onEach(Promotion::candidates))
         .does(Promotion::promote);
   }

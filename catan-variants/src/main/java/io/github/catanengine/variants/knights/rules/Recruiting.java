@@ -7,6 +7,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
@@ -19,6 +20,9 @@ import io.github.catanengine.variants.knights.model.Steps;
 
 /** Putting a new knight on an empty corner of land beside one's road or ship. */
 public final class Recruiting {
+  private static final Wording NO_KNIGHT_LEFT =
+      Wording.of("cities-and-knights/no-knight-left", "{player} has no {piece} left");
+
   static final Cards PRICE = Cards.of(Resource.WOOL, Resource.ORE);
 
   private static final Knight BOUGHT = new Knight(Rank.BASIC, false);
@@ -32,32 +36,41 @@ public final class Recruiting {
         .answers(Steps.DESERTER_KNIGHT)
         .buys(Rank.BASIC.piece())
         .when(
-            Requirement.of(
+            Requirement.explained(
                 Refusal.Code.NO_PIECE_LEFT,
                 (game, player) -> game.piecesLeft(player, piece(game)) > 0,
-                (game, player) -> player + " has no " + piece(game) + " left"))
+                (game, player) -> NO_KNIGHT_LEFT.with(player, piece(game)),
+                NO_KNIGHT_LEFT))
         .require(
             Requirement.of(
                 Refusal.Code.OCCUPIED,
                 (game, recruit) -> game.pieceAt(recruit.corner()).isEmpty(),
-                (game, recruit) -> recruit.corner() + " is not empty"))
+                Wording.of("cities-and-knights/recruit-occupied", "{corner} is not empty"),
+                RecruitKnight::corner))
         .require(
             Requirement.of(
                 Refusal.Code.NOT_ON_LAND,
                 (game, recruit) -> game.survey().land().corners().contains(recruit.corner()),
-                (game, recruit) -> recruit.corner() + " touches no land"))
+                Wording.of("cities-and-knights/recruit-not-on-land", "{corner} touches no land"),
+                RecruitKnight::corner))
         .require(
             Requirement.of(
                 Refusal.Code.NOT_CONNECTED,
                 (game, recruit) ->
                     Knights.waysides(game, recruit.player()).contains(recruit.corner()),
-                (game, recruit) ->
-                    "no road of " + recruit.player() + " touches " + recruit.corner()))
+                Wording.of(
+                    "cities-and-knights/recruit-not-connected",
+                    "no road of {player} touches {corner}"),
+                RecruitKnight::player,
+                RecruitKnight::corner))
         .require(
             Requirement.of(
                 Refusal.Code.NOT_ALLOWED,
                 (game, recruit) -> sites(game, recruit.player()).contains(recruit.corner()),
-                (game, recruit) -> "a variant allows no knight on " + recruit.corner()))
+                Wording.of(
+                    "cities-and-knights/recruit-forbidden",
+                    "a variant allows no knight on {corner}"),
+                RecruitKnight::corner))
         .generates(Declare.onEach(Recruiting::sites))
         .does((table, recruit) -> knight(table).place(table, recruit.player(), recruit.corner()));
   }

@@ -7,6 +7,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Requirement;
@@ -38,12 +39,17 @@ public final class Walls {
             Requirement.of(
                 Refusal.Code.NO_PIECE_LEFT,
                 (game, player) -> of(game, player).size() < SUPPLY,
-                (game, player) -> player + " has no wall left"))
+                Wording.of("cities-and-knights/no-wall-left", "{player} has no wall left"),
+                player -> player))
         .require(
             Requirement.of(
                 Refusals.NO_CITY,
                 (game, wall) -> sites(game, wall.player()).contains(wall.corner()),
-                (game, wall) -> wall.player() + " has no city without a wall on " + wall.corner()))
+                Wording.of(
+                    "cities-and-knights/no-city-for-wall",
+                    "{player} has no city without a wall on {corner}"),
+                BuildWall::player,
+                BuildWall::corner))
         .generates(Declare.onEach(Walls::sites))
         .does(Walls::build);
   }
