@@ -147,11 +147,16 @@ public final class PlayerView extends ReadablePublicGame {
     return packed().rules().hooks.state(key).in(known.seenStates());
   }
 
-  /** Returns what the variants draw on the board, the lowest first. */
+  /** Returns what the variants paint on the board, the lowest first. */
   public List<Mark> marks() {
     return Arrays.stream(packed().rules().hooks.drawings)
         .flatMap(drawing -> drawing.ask(code -> List.copyOf(code.of(this))).stream())
         .collect(toImmutableList());
+  }
+
+  /** Returns how the variants' things look, with their figures and gauges. */
+  public Artwork artwork() {
+    return Sketch.of(this);
   }
 
   /** Deals a whole game that gives the viewer this same view, with a fresh seed. */

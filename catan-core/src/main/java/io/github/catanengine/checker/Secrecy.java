@@ -109,6 +109,7 @@ final class Secrecy {
     PlayerView view = view(game);
     FACTS.forEach((name, fact) -> same(name, fact.apply(game), fact.apply(view), fact.apply(twin)));
     same("the marks", view.marks(), view.marks(), view(twin).marks());
+    same("the artwork", view.artwork(), view.artwork(), view(twin).artwork());
     List<Object> holdings = List.copyOf(each(game.players(), view::holdings));
     same("the holdings", holdings, holdings, each(game.players(), view(twin)::holdings));
     same("the summary", view.toString(), view.toString(), view(twin).toString());

@@ -66,6 +66,7 @@ final class Shadow {
     if (state.version() % VIEW_INTERVAL == 0) {
       PlayerView view = state.view(state.currentPlayer());
       view.marks();
+      view.artwork();
       view.sample(SeededRandom.of(state.version(), "shadow"));
     }
     return state;

@@ -1,5 +1,10 @@
 package io.github.catanengine.json;
 
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Figure;
+import io.github.catanengine.spi.Gauge;
+import io.github.catanengine.spi.Look;
+import io.github.catanengine.Artwork;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
@@ -59,6 +64,53 @@ final class DrawingJson {
     out.put("stroke", color(mark.stroke()));
     out.put("strokeWidth", mark.strokeWidth());
     return out;
+  }
+
+  static Map<String, Object> artwork(Ruleset rules, Artwork art) {
+    Map<String, Object> out = new LinkedHashMap<>();
+    out.put("terrains", Maps.transformValues(art.terrains(), DrawingJson::look));
+    out.put("resources", Maps.transformValues(art.resources(), DrawingJson::look));
+    out.put("pieces", Maps.transformValues(art.pieces(), DrawingJson::look));
+    out.put("figures", Lists.transform(art.figures(), figure -> figure(rules, figure)));
+    out.put("gauges", Lists.transform(art.gauges(), DrawingJson::gauge));
+    return out;
+  }
+
+  private static Object figure(Ruleset rules, Figure figure) {
+    Map<String, Object> out = new LinkedHashMap<>();
+    out.put("name", figure.name());
+    out.putAll(Spellings.writeKeyed(rules, figure.place()));
+    out.put("owner", figure.owner().map(Player::name));
+    out.put("look", look(figure.look()));
+    return out;
+  }
+
+  private static Object gauge(Gauge gauge) {
+    return ImmutableMap.of(
+        "name", gauge.name(),
+        "owner", gauge.owner().map(Player::name),
+        "value", gauge.value(),
+        "steps", gauge.steps().stream().boxed().findAny(),
+        "note", gauge.note(),
+        "look", look(gauge.look()));
+  }
+
+  private static Object look(Look look) {
+    return ImmutableMap.of(
+        "glyph", look.glyph(),
+        "color", color(look.color()),
+        "beneath", look.isBeneath(),
+        "parts", Lists.transform(look.parts(), DrawingJson::part));
+  }
+
+  private static Object part(Look.Part part) {
+    return ImmutableMap.of(
+        "kind", Words.of(part.kind()),
+        "content", part.content(),
+        "x", part.x(),
+        "y", part.y(),
+        "size", part.size(),
+        "color", color(part.color()));
   }
 
   private static Optional<String> color(OptionalInt color) {

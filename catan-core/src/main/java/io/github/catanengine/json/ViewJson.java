@@ -65,6 +65,7 @@ final class ViewJson {
         "legalActions", view.legalActions().stream().map(Family.actions(rules)::write).toList());
     out.put("components", DrawingJson.components(rules));
     out.put("marks", view.marks().stream().map(mark -> DrawingJson.mark(rules, mark)).toList());
+    if (rules.hooks.artists.length > 0) { out.put("artwork", DrawingJson.artwork(rules, view.artwork())); }
     return out;
   }
 
@@ -96,7 +97,7 @@ final class ViewJson {
   }
 
   static PlayerView read(Node root, Supplier<VariantRegistry> registry) {
-    root.allow("points", "round", "legalActions", "components", "marks");
+    root.allow("points", "round", "legalActions", "components", "marks", "artwork");
     Ruleset rules = ConfigJson.readRules(root.get("config"), registry);
     Optional<Player> player = Spellings.PLAYER.optional().read(rules, root.get("viewer"));
     int viewer = player.map(Player::seat).orElse(Seats.NOBODY);
@@ -133,6 +134,7 @@ final class ViewJson {
     table.check(known.standIn(), open);
     PlayerView view = Internals.view(known);
     states.judge(view::marks);
+    states.judge(view::artwork);
     states.judge(() -> List.copyOf(view.legalActions()));
     states.attempt(() -> view.players().forEach(view::holdings));
     table.refuse(root.judge(() -> rehearse(known)));

@@ -119,6 +119,13 @@ public final class Hook {
     List<Mark> of(PublicGame game);
   }
 
+  /** Says how a variant's things look. */
+  @FunctionalInterface
+  public interface Artist {
+    /** Draws a view. Pictures are for everybody, so it should leave out the viewer's secrets. */
+    void draw(PublicGame game, Canvas canvas);
+  }
+
   /**
    * Carries out an action once chance has spoken.
    *

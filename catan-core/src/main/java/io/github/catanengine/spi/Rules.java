@@ -191,8 +191,11 @@ public interface Rules {
    */
   void pile(Pile pile);
 
-  /** Draws on pictures of the game. */
+  /** Paints on the board, below tokens and pieces. */
   void marks(Hook.Drawing drawing);
+
+  /** Says how terrains, cards, pieces and markers look, and what else pictures and apps show. */
+  void draws(Hook.Artist artist);
 
   /** Returns the game's variants, in the order in which they compose. */
   List<Variant> variants();

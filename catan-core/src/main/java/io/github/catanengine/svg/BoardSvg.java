@@ -1,5 +1,10 @@
 package io.github.catanengine.svg;
 
+import java.util.function.Predicate;
+import java.util.function.Consumer;
+import io.github.catanengine.board.Place;
+import io.github.catanengine.spi.Figure;
+import io.github.catanengine.Artwork;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
@@ -46,7 +51,7 @@ public final class BoardSvg {
     return STANDARD;
   }
 
-  /** Returns this style with or without the legend below the board. */
+  /** Returns this style with or without the players' plates. The table's gauges stay. */
   public BoardSvg withLegend(boolean shown) {
     return new BoardSvg(shown, hexNames, chosenColors);
   }
@@ -93,10 +98,11 @@ public final class BoardSvg {
     Board board = view.board();
     BoardGeometry geometry = geometry(board);
     Map<Player, Integer> colors = Palette.of(Labels.owners(view), chosenColors);
-    Legend plates = new Legend(view, geometry);
-    Markup svg = sea(view, geometry.width(), geometry.height() + (legend ? plates.height() : 0));
-    Scenery scenery = new Scenery(svg, board, geometry);
-    Figures figures = new Figures(svg, geometry);
+    Artwork art = view.artwork();
+    Legend below = new Legend(view, art, geometry, legend);
+    Markup svg = sea(view, geometry.width(), geometry.height() + below.height());
+    Scenery scenery = new Scenery(svg, board, geometry, art);
+    Figures figures = new Figures(svg, board, geometry, art);
     List<Mark> marks = view.marks();
 
     scenery.island(marks);
@@ -108,18 +114,28 @@ public final class BoardSvg {
     if (view.isRobberOnBoard()) {
       figures.robber(view.robber(), board.token(view.robber()).isPresent());
     }
-    view.pieces().stream()
-        .sorted(Comparator.comparing(BoardSvg::standsAboveRoads))
-        .forEach(piece -> figures.piece(piece, requireNonNull(colors.get(piece.owner()))));
-    if (legend) {
-      plates.draw(svg, colors);
-    }
+    drawStanding(figures, view, art, colors, place -> place instanceof Side);
+    drawStanding(figures, view, art, colors, place -> !(place instanceof Side));
+    below.draw(svg, colors);
     svg.close();
     return svg.toString();
   }
 
-  private static boolean standsAboveRoads(PlacedPiece piece) {
-    return !(piece.place() instanceof Side);
+  /** Draws the pieces on some places, between the figures that go below and above them. */
+  private static void drawStanding(
+      Figures figures,
+      PlayerView view,
+      Artwork art,
+      Map<Player, Integer> colors,
+      Predicate<Place> where) {
+    List<Figure> there = art.figures().stream().filter(it -> where.test(it.place())).toList();
+    Consumer<Figure> draw =
+        figure -> figures.figure(figure, figure.owner().map(colors::get).orElse(Palette.PAPER));
+    there.stream().filter(figure -> figure.look().isBeneath()).forEach(draw);
+    view.pieces().stream()
+        .filter(piece -> where.test(piece.place()))
+        .forEach(piece -> figures.piece(piece, requireNonNull(colors.get(piece.owner()))));
+    there.stream().filter(figure -> !figure.look().isBeneath()).forEach(draw);
   }
 
   private static Markup sea(PlayerView view, double width, double height) {

@@ -1,5 +1,15 @@
 package io.github.catanengine.svg;
 
+import com.google.common.base.Ascii;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import io.github.catanengine.board.Terrain;
+import io.github.catanengine.spi.Look;
+import io.github.catanengine.spi.Gauge;
+import io.github.catanengine.spi.Figure;
+import io.github.catanengine.Artwork;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Strings;
@@ -26,8 +36,8 @@ import java.util.stream.Stream;
  *
  * <p>The map is ASCII, and gives each player a letter. For the letter r, {@code (r)} is a
  * settlement, {@code [R]} a city, {@code /r/} a road and <code>{r}</code> a piece that a variant
- * added. A corner on a harbor is {@code o}, and a hex that a variant marks has a star. Below the
- * map come the players and the viewer's own cards. The text is for people: later releases may draw
+ * added and gave no {@linkplain Look#glyph glyph}. A corner on a harbor is {@code o}, and a hex that a variant marks has a star. Below the
+ * map come the players, a key to the glyphs and the viewer's own cards. The text is for people: later releases may draw
  * differently.
  */
 public final class BoardText {
@@ -35,12 +45,14 @@ public final class BoardText {
 
   private final PlayerView view;
   private final Board board;
+  private final Artwork art;
   private final List<Character> letters;
   private final TextCanvas map = new TextCanvas();
 
   private BoardText(PlayerView view) {
     this.view = view;
     this.board = view.board();
+    this.art = view.artwork();
     this.letters = letters(Labels.owners(view));
   }
 
@@ -72,20 +84,21 @@ public final class BoardText {
     List<Place> marked = view.marks().stream().map(Mark::place).toList();
     board.hexes().forEach(hex -> drawHex(hex, marked.contains(hex)));
     for (Side side : board.sides()) {
-      map.write(side, 0, view.pieceAt(side).map(this::figure).orElse(stroke(side)));
+      map.write(side, 0, standingOn(side).orElse(stroke(side)));
     }
     for (Corner corner : board.corners()) {
       String empty = board.harborsAt(corner).isEmpty() ? "." : "o";
-      map.write(corner, 0, view.pieceAt(corner).map(this::figure).orElse(empty));
+      map.write(corner, 0, standingOn(corner).orElse(empty));
     }
     board.harbors().forEach(this::drawHarbor);
     return map.toString();
   }
 
   private void drawHex(Hex hex, boolean marked) {
-    String piece = view.pieceAt(hex).map(placed -> " " + figure(placed)).orElse("");
-    map.write(hex, -1, hex + (marked ? "*" : "") + piece);
-    map.write(hex, 0, clipped(board.terrain(hex).name()));
+    String piece = standingOn(hex).map(glyphs -> " " + glyphs).orElse("");
+    map.write(hex, -1, clipped(hex + (marked ? "*" : "") + piece));
+    Terrain terrain = board.terrain(hex);
+    map.write(hex, 0, clipped(glyph(art.terrains().get(terrain)).orElse(terrain.name())));
     String token = board.token(hex).stream().mapToObj(Integer::toString).collect(joining());
     map.write(hex, 1, (token + (hex.equals(view.robber()) ? " ROBBER" : "")).strip());
   }
@@ -111,8 +124,30 @@ public final class BoardText {
     };
   }
 
+  private static Optional<String> glyph(@Nullable Look look) {
+    return Optional.ofNullable(look).map(Look::glyph).filter(glyph -> !glyph.isEmpty());
+  }
+
+  /** Returns the piece on a place and then its figures, unless there is neither. */
+  private Optional<String> standingOn(Place place) {
+    return Stream.concat(
+            view.pieceAt(place).map(this::figure).stream(),
+            art.figures().stream().filter(it -> it.place().equals(place)).map(this::figure))
+        .reduce(String::concat)
+        .filter(glyphs -> !glyphs.isEmpty());
+  }
+
+  private String figure(Figure figure) {
+    String glyph = figure.look().glyph();
+    return figure.owner().map(owner -> glyph.replace('@', letters.get(owner.seat()))).orElse(glyph);
+  }
+
   private String figure(PlacedPiece placed) {
     char letter = letters.get(placed.owner().seat());
+    Optional<String> glyph = glyph(art.pieces().get(placed.piece()));
+    if (glyph.isPresent()) {
+      return glyph.get().replace('@', letter);
+    }
     if (placed.piece().equals(Piece.ROAD)) {
       String stroke = stroke((Side) placed.place());
       return stroke + letter + stroke;
@@ -126,19 +161,28 @@ public final class BoardText {
   private List<String> notes() {
     List<String> notes = new ArrayList<>();
     notes.add(Labels.status(view));
-    view.players().forEach(player -> notes.add(standing(player)));
+    for (Player player : view.players()) {
+      notes.add(standing(player));
+      line(notes, "    ", art.gaugesOf(player).stream());
+      line(notes, "    ", holdings(player));
+    }
+    note(notes, "Table", art.tableGauges().stream());
     note(
         notes,
         "Neutrals",
         view.neutrals().stream().map(owner -> "(" + letters.get(owner.seat()) + ") " + owner));
-    note(notes, "Bank", Stream.of(view.bank(), view.deckSize() + " development"));
+    note(notes, "Bank", Stream.of(view.bank() + Labels.development(view, view.deckSize())));
     note(
         notes,
         "Harbors",
         board.harbors().entrySet().stream().map(at -> at.getKey() + " " + at.getValue()));
     note(notes, "Variants", view.config().variants().stream());
     note(notes, "Marks", view.marks().stream().filter(mark -> !mark.text().isEmpty()));
-    note(notes, "Pieces", view.pieces().stream().filter(at -> !Piece.BASE.contains(at.piece())));
+    note(
+        notes,
+        "Pieces",
+        view.pieces().stream().filter(at -> !Piece.BASE.contains(at.piece()) && !hasGlyph(at)));
+    note(notes, "Key", key());
     note(notes, "Offers", view.offers().stream());
     view.viewer()
         .ifPresent(
@@ -150,6 +194,31 @@ public final class BoardText {
     return notes;
   }
 
+  private boolean hasGlyph(PlacedPiece placed) {
+    return glyph(art.pieces().get(placed.piece())).isPresent();
+  }
+
+  /** Explains each kind of thing that has a glyph, by the first of them on the map. */
+  private Stream<String> key() {
+    Map<String, String> glyphs = new LinkedHashMap<>();
+    view.pieces().stream()
+        .filter(this::hasGlyph)
+        .forEach(at -> glyphs.putIfAbsent(at.piece().name().replace('-', ' '), figure(at)));
+    art.figures().forEach(figure -> glyphs.putIfAbsent(figure.name(), figure(figure)));
+    return glyphs.entrySet().stream()
+        .filter(it -> !it.getValue().isEmpty() && !Ascii.equalsIgnoreCase(it.getValue(), it.getKey()))
+        .map(it -> it.getValue() + " " + it.getKey());
+  }
+
+  /** Returns what the variants say that a player has, besides what the gauges show. */
+  private Stream<String> holdings(Player player) {
+    Map<String, Integer> holdings = new LinkedHashMap<>(view.holdings(player));
+    art.gaugesOf(player).forEach(gauge -> holdings.remove(gauge.name()));
+    return holdings.entrySet().stream()
+        .filter(held -> held.getValue() != 0)
+        .map(held -> held.getKey().replace('-', ' ') + " " + held.getValue());
+  }
+
   private String standing(Player player) {
     int width =
         view.players().stream()
@@ -159,7 +228,7 @@ public final class BoardText {
     List<String> facts = new ArrayList<>();
     facts.add(Words.count(view.visiblePoints(player), "point"));
     facts.add(Labels.cards(view, player));
-    if (view.developmentCardKinds().contains(DevelopmentCard.KNIGHT)) {
+    if (Labels.hasDevelopmentCards(view) && view.developmentCardKinds().contains(DevelopmentCard.KNIGHT)) {
       facts.add(Words.count(view.played(player, DevelopmentCard.KNIGHT), "knight"));
     }
     facts.add("road " + view.roadLength(player));
@@ -172,9 +241,13 @@ public final class BoardText {
   }
 
   private static void note(List<String> notes, String heading, Stream<?> items) {
+    line(notes, heading + ": ", items);
+  }
+
+  private static void line(List<String> notes, String start, Stream<?> items) {
     String list = items.map(Object::toString).collect(joining(", "));
     if (!list.isEmpty()) {
-      notes.add(heading + ": " + list);
+      notes.add(start + list);
     }
   }
 }

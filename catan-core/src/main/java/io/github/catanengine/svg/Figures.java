@@ -1,5 +1,10 @@
 package io.github.catanengine.svg;
 
+import io.github.catanengine.board.Place;
+import io.github.catanengine.board.Board;
+import io.github.catanengine.spi.Figure;
+import io.github.catanengine.spi.Look;
+import io.github.catanengine.Artwork;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Side;
@@ -9,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Draws what lies on the board: variants' marks, the players' pieces and the robber. */
+/** Draws what lies on the board: variants' marks and figures, the players' pieces and the robber. */
 final class Figures {
   static final String SETTLEMENT = "M0-13l11 10v13h-22v-13z";
   private static final String CITY = "M-16 12v-21l8-9l8 9v6h4v-4h4v4h4v-4h4v19z";
@@ -23,8 +28,12 @@ final class Figures {
 
   private final Markup svg;
   private final BoardGeometry geometry;
+  private final Board board;
+  private final Artwork art;
 
-  Figures(Markup svg, BoardGeometry geometry) {
+  Figures(Markup svg, Board board, BoardGeometry geometry, Artwork art) {
+    this.board = board;
+    this.art = art;
     this.svg = svg;
     this.geometry = geometry;
   }
@@ -56,17 +65,61 @@ final class Figures {
     }
   }
 
+  void figure(Figure figure, int color) {
+    svg.group(stand(figure.place()))
+        .set("data-figure", figure.name())
+        .set("data-place", figure.place().toString())
+        .open();
+    svg.title(figure);
+    Brush.paint(svg, figure.look(), color);
+    svg.close();
+  }
+
+  /** On a hex, things stand beside its token. On water that has a look they avoid its harbors. */
+  private Point stand(Place place) {
+    Point center = geometry.center(place);
+    if (!(place instanceof Hex hex)) {
+      return center;
+    }
+    if (!board.contains(hex)
+        || board.terrain(hex).isLand()
+        || !art.terrains().containsKey(board.terrain(hex))) {
+      return center.plus(32, -8);
+    }
+    Point clear = center;
+    for (Side side : hex.sides()) {
+      if (board.harbors().containsKey(side)) {
+        Point away = center.toward(geometry.center(side), -0.42);
+        clear = clear.plus(away.x() - center.x(), away.y() - center.y());
+      }
+    }
+    return clear;
+  }
+
   void piece(PlacedPiece placed, int color) {
     Piece piece = placed.piece();
-    Point center = geometry.center(placed.place());
-    // On a hex, a piece stands beside the token.
-    svg.group(placed.place() instanceof Hex ? center.plus(32, -8) : center)
+    svg.group(stand(placed.place()))
         .set("data-piece", piece.name())
         .set("data-place", placed.place().toString())
         .open();
     svg.title(placed);
+    Look look = art.pieces().get(piece);
+    if (look == null) {
+      plainPiece(placed, color);
+    } else {
+      // A thin line shows which side an upright piece lies on, and how its route runs.
+      if (piece.isRoute()) {
+        along((Side) placed.place(), 0.9, color, 6, 3.5);
+      }
+      Brush.paint(svg, look, color);
+    }
+    svg.close();
+  }
+
+  private void plainPiece(PlacedPiece placed, int color) {
+    Piece piece = placed.piece();
     if (piece.equals(Piece.ROAD)) {
-      road((Side) placed.place(), color);
+      along((Side) placed.place(), 0.66, color, 11, 7.5);
     } else {
       svg.path(outline(piece)).fill(color).stroke(Palette.INK, 2).end();
     }
@@ -76,18 +129,17 @@ final class Figures {
       String initial = piece.name().substring(0, 1).toUpperCase(Locale.ROOT);
       svg.text(0, 0, 11).fill(Palette.on(color)).say(initial);
     }
-    svg.close();
   }
 
-  private void road(Side side, int color) {
+  private void along(Side side, double share, int color, double outerWidth, double width) {
     Point center = geometry.center(side);
     String road =
         Markup.through(
             geometry.ends(side).stream()
-                .map(end -> center.toward(end, 0.66).plus(-center.x(), -center.y()))
+                .map(end -> center.toward(end, share).plus(-center.x(), -center.y()))
                 .toList());
-    svg.path(road).stroke(Palette.INK, 11).end();
-    svg.path(road).stroke(color, 7.5).end();
+    svg.path(road).stroke(Palette.INK, outerWidth).end();
+    svg.path(road).stroke(color, width).end();
   }
 
   private static String outline(Piece piece) {

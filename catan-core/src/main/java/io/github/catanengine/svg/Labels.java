@@ -95,9 +95,22 @@ final class Labels {
   /** Returns how many cards of both sorts a player holds. */
   static String cards(PlayerView view, Player player) {
     return Words.count(view.handSize(player), "card")
-        + ", "
-        + view.developmentCardCount(player)
-        + " development";
+        + development(view, view.developmentCardCount(player));
+  }
+
+  /** Returns a count of development cards to follow another, unless the game has no such cards. */
+  static String development(PlayerView view, int count) {
+    return hasDevelopmentCards(view) ? ", " + count + " development" : "";
+  }
+
+  static boolean hasDevelopmentCards(PlayerView view) {
+    return view.deckSize() > 0
+        || view.players().stream()
+            .anyMatch(
+                player ->
+                    view.developmentCardCount(player) > 0
+                        || view.developmentCardKinds().stream()
+                            .anyMatch(card -> view.played(player, card) > 0));
   }
 
   static List<String> awards(PlayerView view, Player player) {

@@ -63,6 +63,11 @@ final class Markup {
     return points.stream().map(Markup::pair).collect(joining("L", "M", ""));
   }
 
+  /** Returns the transform that moves the origin to a point, and scales. */
+  static String placement(Point at, double scale) {
+    return "translate(" + pair(at) + ") scale(" + number(scale) + ")";
+  }
+
   static String pair(Point point) {
     return number(point.x()) + " " + number(point.y());
   }

@@ -1,5 +1,7 @@
 package io.github.catanengine.svg;
 
+import io.github.catanengine.spi.Look;
+import io.github.catanengine.Artwork;
 import static java.util.stream.Collectors.joining;
 
 import io.github.catanengine.board.Board;
@@ -12,13 +14,15 @@ import io.github.catanengine.spi.Mark;
 import java.util.List;
 import java.util.Optional;
 
-/** Draws what does not change during a game: coast, terrain, harbors and number tokens. */
+/** Draws the ground: coast, terrain, harbors and number tokens. */
 final class Scenery {
   private final Markup svg;
   private final Board board;
   private final BoardGeometry geometry;
+  private final Artwork art;
 
-  Scenery(Markup svg, Board board, BoardGeometry geometry) {
+  Scenery(Markup svg, Board board, BoardGeometry geometry, Artwork art) {
+    this.art = art;
     this.svg = svg;
     this.board = board;
     this.geometry = geometry;
@@ -51,8 +55,13 @@ final class Scenery {
         + "z";
   }
 
+  private Optional<Look> look(Hex hex) {
+    return Optional.ofNullable(art.terrains().get(board.terrain(hex)));
+  }
+
   private void tile(Hex hex) {
-    int color = Palette.of(board.terrain(hex));
+    int usual = Palette.of(board.terrain(hex));
+    int color = look(hex).map(look -> look.color().orElse(usual)).orElse(usual);
     svg.tag("g").set("data-hex", hex.toString()).open();
     svg.title(hex + " " + board.terrain(hex));
     svg.path(hexagon(hex, 0.86)).fill(color).stroke(color, 9).end();
@@ -60,28 +69,42 @@ final class Scenery {
 
   private void water(Hex hex) {
     tile(hex);
+    Point center = geometry.center(hex);
+    look(hex)
+        .ifPresentOrElse(
+            look -> Brush.paint(svg, look, Palette.PAPER, center, 1), () -> waves(center));
+    svg.close();
+  }
+
+  private void waves(Point center) {
     String wave = "q5-6 10 0t10 0t10 0";
-    svg.path("M" + Markup.pair(geometry.center(hex).plus(-18, -5)) + wave + "m-24 11" + wave)
+    svg.path("M" + Markup.pair(center.plus(-18, -5)) + wave + "m-24 11" + wave)
         .set("fill", "none")
         .stroke(0x86BBD6, 2)
         .end();
-    svg.close();
   }
 
   private void land(Hex hex, boolean painted) {
     tile(hex);
     Terrain terrain = board.terrain(hex);
     Point center = geometry.center(hex);
-    if (Symbols.has(terrain) && !painted) {
-      Symbols.draw(svg, terrain, center.plus(0, -34), 0.95);
-      Symbols.draw(svg, terrain, center.plus(-29, 18), 0.8);
-      Symbols.draw(svg, terrain, center.plus(29, 18), 0.8);
+    if ((Symbols.has(terrain) || look(hex).isPresent()) && !painted) {
+      symbol(hex, center.plus(0, -34), 0.95);
+      symbol(hex, center.plus(-29, 18), 0.8);
+      symbol(hex, center.plus(29, 18), 0.8);
     } else {
       svg.text(center.x(), center.y() - 28, 11)
           .fill(Palette.INK)
           .say(Labels.shortened(terrain.name(), 11));
     }
     svg.close();
+  }
+
+  private void symbol(Hex hex, Point at, double scale) {
+    look(hex)
+        .ifPresentOrElse(
+            look -> Brush.paint(svg, look, Palette.PAPER, at, scale),
+            () -> Symbols.draw(svg, board.terrain(hex), at, scale));
   }
 
   private void harbor(Side side, Harbor harbor) {
@@ -103,7 +126,10 @@ final class Scenery {
     svg.circle(0, 0, 19).fill(Palette.PAPER).stroke(Palette.TIMBER, 2).end();
     boolean any = harbor.resource().isEmpty();
     svg.text(0, any ? 0 : 10, any ? 14 : 10).fill(Palette.INK).say(harbor.rate() + ":1");
-    if (source.isPresent()) {
+    Optional<Look> look = harbor.resource().map(art.resources()::get);
+    if (look.isPresent()) {
+      Brush.paint(svg, look.get(), Palette.PAPER, Point.of(0, -5), 0.78);
+    } else if (source.isPresent()) {
       Symbols.draw(svg, source.get(), Point.of(0, -5), 0.78);
     } else if (!any) {
       svg.text(0, -4, 8).fill(Palette.INK).say(Labels.shortened(harbor.toString(), 6));

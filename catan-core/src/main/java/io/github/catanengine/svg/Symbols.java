@@ -71,7 +71,7 @@ final class Symbols {
     }
     svg.tag("g")
         .set("data-symbol", terrain.resource().map(Object::toString).orElse(terrain.name()))
-        .set("transform", "translate(" + Markup.pair(at) + ") scale(" + Markup.number(scale) + ")")
+        .set("transform", Markup.placement(at, scale))
         .stroke(symbol.ink(), 1.2)
         .open();
     symbol.layers().forEach(layer -> svg.path(layer.outline()).fill(layer.fill()).end());

@@ -312,6 +312,11 @@ abstract class Amending implements Rules {
   }
 
   @Override
+  public void draws(Hook.Artist artist) {
+    hooks.artists = author.add(hooks.artists, artist);
+  }
+
+  @Override
   public Notation notation() {
     return hooks.lines;
   }

@@ -92,6 +92,7 @@ public final class CitiesAndKnights extends Variant {
     PositionLines.define(rules);
     CheckLines.define(rules.notation());
     Invariants.define(rules);
+    rules.draws(Art::draw);
   }
 
   /** Makes the variant by name, for registries. */

@@ -107,6 +107,7 @@ public final class Cloth extends Scenario {
     defineBolts(rules, villages, settings.find(FIRST_RESERVE).orElse(USUAL_RESERVE));
     ClothTrade.define(rules, sites);
     rules.winners(Cloth::winners);
+    rules.draws(ScenarioArt::villages);
   }
 
   private static void defineBolts(Rules rules, List<Village> villages, int reserve) {

@@ -35,6 +35,7 @@ final class Fleet {
             table.mark(Seafarers.PIRATE, round.get(0));
           }
         });
+    rules.draws((game, canvas) -> PirateArt.fleet(game, canvas, round));
     rules.readsSingleDice();
     rules.event(FleetAttacked.class);
     rules

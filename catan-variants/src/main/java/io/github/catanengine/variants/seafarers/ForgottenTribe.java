@@ -84,6 +84,7 @@ public final class ForgottenTribe extends Scenario {
     defineGifts(rules, chart, Items.of(settings, GIFTS));
     defineCards(rules);
     defineHarbors(rules, chart);
+    rules.draws(ScenarioArt::gifts);
   }
 
   private static void defineGifts(Rules rules, Chart chart, List<Gift> gifts) {

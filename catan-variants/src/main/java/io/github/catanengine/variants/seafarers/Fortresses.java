@@ -55,6 +55,7 @@ final class Fortresses {
             Seafarers.CLOSED_LAND,
             (game, settle) -> !fortresses.contains(settle.corner()),
             "a fortress must be taken, not settled"));
+    rules.draws((game, canvas) -> PirateArt.bases(game, canvas, bases));
     rules.deadEnd(Fortresses::isOutOfReach);
     rules.event(FortressAttacked.class);
     rules

@@ -71,6 +71,7 @@ public final class Harbors {
       BiFunction<Game, Player, Places<Side>> sites,
       String site,
       BiConsumer<Table, Player> next) {
+    rules.draws(ScenarioArt::heldHarbors);
     HELD.values().forEach(rules::counter);
     rules.step(PLACE);
     rules

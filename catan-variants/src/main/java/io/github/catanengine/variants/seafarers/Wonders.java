@@ -116,6 +116,7 @@ public final class Wonders extends Scenario {
     rules.winners(Wonders::winners);
     rules.deadEnd(Wonders::isOutOfReach);
     defineNotation(rules.notation());
+    rules.draws(ScenarioArt.wonders(wall, bridge, LAST_LEVEL));
   }
 
   private static Places<Corner> sites(
