@@ -61,7 +61,9 @@ final class Sketch implements Canvas {
     for (Place place : view.marked(marker)) {
       Figure figure = Figure.of(marker.name().replace('-', ' '), place, look);
       figures.add(
-          marker.isOnPiece() ? figure.withOwner(view.pieceAt(place).orElseThrow().owner()) : figure);
+          marker.isOnPiece()
+              ? figure.withOwner(view.pieceAt(place).orElseThrow().owner())
+              : figure);
     }
   }
 

@@ -1,13 +1,9 @@
 package io.github.catanengine.json;
 
-import io.github.catanengine.model.Player;
-import io.github.catanengine.spi.Figure;
-import io.github.catanengine.spi.Gauge;
-import io.github.catanengine.spi.Look;
-import io.github.catanengine.Artwork;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import io.github.catanengine.Artwork;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.DevelopmentCard;
@@ -16,6 +12,10 @@ import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Award;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Figure;
+import io.github.catanengine.spi.Gauge;
+import io.github.catanengine.spi.Look;
 import io.github.catanengine.spi.Mark;
 import java.util.LinkedHashMap;
 import java.util.Locale;

@@ -65,7 +65,9 @@ final class ViewJson {
         "legalActions", view.legalActions().stream().map(Family.actions(rules)::write).toList());
     out.put("components", DrawingJson.components(rules));
     out.put("marks", view.marks().stream().map(mark -> DrawingJson.mark(rules, mark)).toList());
-    if (rules.hooks.artists.length > 0) { out.put("artwork", DrawingJson.artwork(rules, view.artwork())); }
+    if (rules.hooks.artists.length > 0) {
+      out.put("artwork", DrawingJson.artwork(rules, view.artwork()));
+    }
     return out;
   }
 

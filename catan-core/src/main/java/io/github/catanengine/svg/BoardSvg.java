@@ -1,24 +1,22 @@
 package io.github.catanengine.svg;
 
-import java.util.function.Predicate;
-import java.util.function.Consumer;
-import io.github.catanengine.board.Place;
-import io.github.catanengine.spi.Figure;
-import io.github.catanengine.Artwork;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableMap;
+import io.github.catanengine.Artwork;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.board.Board;
+import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.internal.text.Words;
-import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Figure;
 import io.github.catanengine.spi.Mark;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /**
  * A style in which to draw views as SVG. Immutable.

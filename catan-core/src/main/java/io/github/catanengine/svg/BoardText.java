@@ -1,18 +1,10 @@
 package io.github.catanengine.svg;
 
-import com.google.common.base.Ascii;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import io.github.catanengine.board.Terrain;
-import io.github.catanengine.spi.Look;
-import io.github.catanengine.spi.Gauge;
-import io.github.catanengine.spi.Figure;
-import io.github.catanengine.Artwork;
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import io.github.catanengine.Artwork;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Corner;
@@ -21,24 +13,31 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
+import io.github.catanengine.board.Terrain;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Figure;
+import io.github.catanengine.spi.Look;
 import io.github.catanengine.spi.Mark;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws views as plain text, for terminals and the messages of failing tests.
  *
  * <p>The map is ASCII, and gives each player a letter. For the letter r, {@code (r)} is a
  * settlement, {@code [R]} a city, {@code /r/} a road and <code>{r}</code> a piece that a variant
- * added and gave no {@linkplain Look#glyph glyph}. A corner on a harbor is {@code o}, and a hex that a variant marks has a star. Below the
- * map come the players, a key to the glyphs and the viewer's own cards. The text is for people: later releases may draw
- * differently.
+ * added and gave no {@linkplain Look#glyph glyph}. A corner on a harbor is {@code o}, and a hex
+ * that a variant marks has a star. Below the map come the players, a key to the glyphs and the
+ * viewer's own cards. The text is for people: later releases may draw differently.
  */
 public final class BoardText {
   private static final int LONGEST_LABEL = 10;
@@ -206,7 +205,8 @@ public final class BoardText {
         .forEach(at -> glyphs.putIfAbsent(at.piece().name().replace('-', ' '), figure(at)));
     art.figures().forEach(figure -> glyphs.putIfAbsent(figure.name(), figure(figure)));
     return glyphs.entrySet().stream()
-        .filter(it -> !it.getValue().isEmpty() && !Ascii.equalsIgnoreCase(it.getValue(), it.getKey()))
+        .filter(
+            it -> !it.getValue().isEmpty() && !Ascii.equalsIgnoreCase(it.getValue(), it.getKey()))
         .map(it -> it.getValue() + " " + it.getKey());
   }
 
@@ -228,7 +228,8 @@ public final class BoardText {
     List<String> facts = new ArrayList<>();
     facts.add(Words.count(view.visiblePoints(player), "point"));
     facts.add(Labels.cards(view, player));
-    if (Labels.hasDevelopmentCards(view) && view.developmentCardKinds().contains(DevelopmentCard.KNIGHT)) {
+    if (Labels.hasDevelopmentCards(view)
+        && view.developmentCardKinds().contains(DevelopmentCard.KNIGHT)) {
       facts.add(Words.count(view.played(player, DevelopmentCard.KNIGHT), "knight"));
     }
     facts.add("road " + view.roadLength(player));

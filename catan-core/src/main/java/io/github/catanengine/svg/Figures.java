@@ -1,20 +1,22 @@
 package io.github.catanengine.svg;
 
-import io.github.catanengine.board.Place;
-import io.github.catanengine.board.Board;
-import io.github.catanengine.spi.Figure;
-import io.github.catanengine.spi.Look;
 import io.github.catanengine.Artwork;
+import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.spi.Figure;
+import io.github.catanengine.spi.Look;
 import io.github.catanengine.spi.Mark;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
-/** Draws what lies on the board: variants' marks and figures, the players' pieces and the robber. */
+/**
+ * Draws what lies on the board: variants' marks and figures, the players' pieces and the robber.
+ */
 final class Figures {
   static final String SETTLEMENT = "M0-13l11 10v13h-22v-13z";
   private static final String CITY = "M-16 12v-21l8-9l8 9v6h4v-4h4v4h4v-4h4v19z";

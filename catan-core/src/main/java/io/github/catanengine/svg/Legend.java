@@ -1,9 +1,9 @@
 package io.github.catanengine.svg;
 
-import com.google.common.collect.Maps;
-import io.github.catanengine.Artwork;
 import static java.util.Objects.requireNonNull;
 
+import com.google.common.collect.Maps;
+import io.github.catanengine.Artwork;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.model.Player;
 import java.util.List;
@@ -61,9 +61,7 @@ final class Legend {
     for (Player player : plates.keySet()) {
       int row = player.seat() / columns;
       int column = player.seat() % columns;
-      svg.group(
-              Point.of(
-                  GAP + column * (width + GAP), top + row * (plateHeight() + GAP)))
+      svg.group(Point.of(GAP + column * (width + GAP), top + row * (plateHeight() + GAP)))
           .set("data-seat", player.seat())
           .fill(Palette.INK)
           .open();

@@ -1,15 +1,15 @@
 package io.github.catanengine.svg;
 
-import io.github.catanengine.spi.Look;
-import io.github.catanengine.Artwork;
 import static java.util.stream.Collectors.joining;
 
+import io.github.catanengine.Artwork;
 import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Place;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.board.Terrain;
+import io.github.catanengine.spi.Look;
 import io.github.catanengine.spi.Mark;
 import java.util.List;
 import java.util.Optional;

@@ -29,7 +29,7 @@ class BoardSvgTest {
   private final PlayerView view = game.onlookerView();
 
   /** Parses a picture as XML, and returns the text of what an XPath finds in it. */
-  private static List<String> find(String svg, String path) throws Exception {
+  static List<String> find(String svg, String path) throws Exception {
     Document document =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()

@@ -44,6 +44,10 @@ final class Scenes {
 
   /** An odd board in the grid's corner, with every sort of thing that a variant can add. */
   static GameState exotic(List<String> names, Mark... marks) {
+    return exotic(names, rules -> rules.marks(game -> List.of(marks)));
+  }
+
+  static GameState exotic(List<String> names, Consumer<Rules> drawing) {
     Terrain sea = Terrain.water("sea");
     Terrain gold = Terrain.numbered("gold");
     Resource spice = Resource.named("spice");
@@ -62,7 +66,7 @@ final class Scenes {
               box.addResources(9, spice);
               pieces.forEach(piece -> box.addPieces(1, piece));
             },
-            List.of(marks));
+            drawing);
     Board board =
         Board.builder()
             .hex(Hex.parse("a1"), gold, 6)
@@ -83,7 +87,7 @@ final class Scenes {
         .build();
   }
 
-  private static Variant variant(Consumer<Equipment> equipment, List<Mark> marks) {
+  private static Variant variant(Consumer<Equipment> equipment, Consumer<Rules> drawing) {
     final class Exotic extends Variant {
       Exotic(Settings settings) {
         super(settings);
@@ -96,7 +100,7 @@ final class Scenes {
 
       @Override
       public void define(Rules rules) {
-        rules.marks(game -> marks);
+        drawing.accept(rules);
       }
     }
     return new VariantFactory("exotic", "Adds one of everything.", Exotic::new) {}.create();

@@ -1,9 +1,7 @@
 package io.github.catanengine.variants.knights;
 
-import io.github.catanengine.model.Counter;
-import java.util.ArrayList;
-import java.util.List;
 import io.github.catanengine.board.Place;
+import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Canvas;
 import io.github.catanengine.spi.Figure;
@@ -18,6 +16,8 @@ import io.github.catanengine.variants.knights.model.Markers;
 import io.github.catanengine.variants.knights.model.Rank;
 import io.github.catanengine.variants.knights.rules.Barbarians;
 import io.github.catanengine.variants.knights.rules.Improvements;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 
 /** How the expansion looks. */
@@ -84,11 +84,11 @@ final class Art {
     }
   }
 
-  /** A shield that bears the knight's strength, with as many points on top. */
+  /** A shield that bears the knight's strength. The stronger ones have as many points on top. */
   private static Look knight(Rank rank) {
     String top =
         switch (rank) {
-          case BASIC -> "l11-7l11 7";
+          case BASIC -> "h22";
           case STRONG -> "v-8l11 7l11-7v8";
           case MIGHTY -> "l-2-9l8 5l5-8l5 8l8-5l-2 9";
         };
@@ -120,9 +120,11 @@ final class Art {
   /** A tower in the area's color, which rises behind the city and bears the area's initial. */
   private static Look metropolis(Area area) {
     String initial = area.toString().substring(0, 1).toUpperCase(Locale.ROOT);
+    String tower = "M-1 8v-32h-3l13-15l13 15h-3v32z";
     return Look.of(initial)
         .beneath()
-        .shape("M-1 8v-32h-3l13-15l13 15h-3v32z", commodity(area).color().orElseThrow())
+        .line(tower, 7, PAPER)
+        .shape(tower, commodity(area).color().orElseThrow())
         .text(9, -17, 14, initial, INK);
   }
 

@@ -8,7 +8,6 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Canvas;
 import io.github.catanengine.spi.Figure;
-import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Look;
 import io.github.catanengine.spi.PublicGame;
 import java.util.List;
@@ -37,7 +36,8 @@ final class PirateArt {
       int lairs = game.count(PirateIslands.LAIRS, player);
       if (lairs > 0) {
         canvas.figure(
-            Figure.of("fortress and its lairs", base.fortress(), fortress(lairs)).withOwner(player));
+            Figure.of("fortress and its lairs", base.fortress(), fortress(lairs))
+                .withOwner(player));
       }
       PirateIslands.route(game, player).stream()
           .limit(game.count(PirateIslands.WARSHIPS, player))

@@ -24,7 +24,10 @@ final class ScenarioArt {
   private static final int RED = 0xC1272D;
 
   private static final Look CARD =
-      Look.of("card").shape("M-10-14h20v28h-20z", PAPER).patch("M-7-11h14v22h-14z", PURPLE).text(0, 0, 15, "?", PAPER);
+      Look.of("card")
+          .shape("M-10-14h20v28h-20z", PAPER)
+          .patch("M-7-11h14v22h-14z", PURPLE)
+          .text(0, 0, 15, "?", PAPER);
   private static final Look BOLT =
       Look.of("")
           .shape("M-8-8h20v16h-20z", PURPLE)
@@ -32,7 +35,8 @@ final class ScenarioArt {
   private static final Look WONDER =
       Look.of("")
           .withColor(GOLD)
-          .shape("M-10-4h4v13h-4zM-2-4h4v13h-4zM6-4h4v13h-4zM-13-4l13-9l13 9zM-13 9h26v4h-26z", STONE);
+          .shape(
+              "M-10-4h4v13h-4zM-2-4h4v13h-4zM6-4h4v13h-4zM-13-4l13-9l13 9zM-13 9h26v4h-26z", STONE);
 
   private ScenarioArt() {}
 
@@ -74,7 +78,9 @@ final class ScenarioArt {
       String name = "village (number:bolts)";
       canvas.figure(Figure.of(name, village.corner(), village(village)));
     }
-    canvas.gauge(Gauge.of(Cloth.RESERVE.name(), game.count(Cloth.RESERVE), BOLT).withNote("bolts for villages that run short"));
+    canvas.gauge(
+        Gauge.of(Cloth.RESERVE.name(), game.count(Cloth.RESERVE), BOLT)
+            .withNote("bolts for villages that run short"));
     game.players().forEach(player -> canvas.gauge(SeaArt.gauge(game, player, Cloth.BOLTS, BOLT)));
   }
 
@@ -85,13 +91,17 @@ final class ScenarioArt {
         .shape("M-13-7h26v20h-26z", PAPER)
         .shape("M-18-7l18-14l18 14z", 0xC99A4B)
         .text(0, 3, 16, String.valueOf(village.number()), likely ? RED : INK)
-        .shape("M-11 13h22a3 7 0 0 1 0 14h-22a3 7 0 0 1 0-14z", village.bolts() > 0 ? PURPLE : 0x6B7785)
+        .shape(
+            "M-11 13h22a3 7 0 0 1 0 14h-22a3 7 0 0 1 0-14z",
+            village.bolts() > 0 ? PURPLE : 0x6B7785)
         .text(0, 20, 12, String.valueOf(village.bolts()), PAPER);
   }
 
   static Hook.Artist wonders(Collection<Corner> wall, Collection<Corner> bridge, int levels) {
     Look wallSite =
-        site("W").shape("M-11 8v-15h5v4h3v-4h6v4h3v-4h5v15z", 0xB9512C).line("M-11 2h22M-4 2v6M4 2v6", 1, INK);
+        site("W")
+            .shape("M-11 8v-15h5v4h3v-4h6v4h3v-4h5v15z", 0xB9512C)
+            .line("M-11 2h22M-4 2v6M4 2v6", 1, INK);
     Look bridgeSite = site("B").shape("M-13 7v-9q13-9 26 0v9h-6a7 7 0 0 0-14 0z", PURPLE);
     return (game, canvas) -> {
       wall.forEach(corner -> canvas.figure(Figure.of("site of the great wall", corner, wallSite)));

@@ -16,11 +16,11 @@ final class SeaArt {
   static final int WOOD = 0x8A6238;
 
   static final String HULL = "M-14 2h28q-2 7-7 9h-14q-5-2-7-9z";
-  static final String SAILS = "M1-15q9 6 9 15h-9zM-1.5-11v11h-8z";
   static final Look CHIT =
       Look.of("+1").shape(Look.circle(0, 0, 13), GOLD).text(0, 0, 13, "+1", INK);
 
-  private static final Look SHIP = Look.of("<@>").shape(HULL).shape(SAILS);
+  private static final Look SHIP =
+      Look.of("<@>").shape(HULL).shape("M1-15q9 6 9 15h-9zM-1.5-11v11h-8z", PAPER);
   private static final Look SEA =
       Look.of("~ ~ ~")
           .withColor(0x4A97BF)
@@ -33,7 +33,9 @@ final class SeaArt {
   private static final Look FOG =
       Look.of("? fog ?")
           .withColor(0xC5CED6)
-          .patch("M-22 18a13 13 0 0 1-2-26a17 17 0 0 1 31-8a13 13 0 0 1 19 11a12 12 0 0 1-3 23z", 0xF1F4F7)
+          .patch(
+              "M-22 18a13 13 0 0 1-2-26a17 17 0 0 1 31-8a13 13 0 0 1 19 11a12 12 0 0 1-3 23z",
+              0xF1F4F7)
           .text(0, 1, 26, "?", 0x6B7785);
   private static final String PIRATE_SHIP =
       "M-25 6h10l2 4h26l3-6h10q-3 13-11 18h-29q-8-5-11-16zM-16-23h32q-4 14 0 29h-32q4-15 0-29z";
