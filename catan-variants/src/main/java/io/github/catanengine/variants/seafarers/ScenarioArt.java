@@ -5,6 +5,7 @@ import static io.github.catanengine.variants.seafarers.SeaArt.INK;
 import static io.github.catanengine.variants.seafarers.SeaArt.PAPER;
 import static io.github.catanengine.variants.seafarers.SeaArt.WOOD;
 
+import com.google.common.base.Ascii;
 import com.google.common.collect.ImmutableMultiset;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Harbor;
@@ -48,7 +49,8 @@ final class ScenarioArt {
             case CARD -> CARD;
             case HARBOR -> harbor(gift.harbor().orElseThrow());
           };
-      canvas.figure(Figure.of("gift of " + gift.contents(), gift.side(), look));
+      String name = "gift of a " + Ascii.toLowerCase(gift.kind().name());
+      canvas.figure(Figure.of(name, gift.side(), look));
     }
   }
 
