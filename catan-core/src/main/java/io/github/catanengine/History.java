@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.Lists;
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.hidden.Redaction;
 import io.github.catanengine.internal.text.Words;
@@ -103,6 +104,21 @@ public final class History {
   /** Returns what the latest action did, if there is one. */
   public Optional<Events> lastStep() {
     return Optional.ofNullable(last);
+  }
+
+  /**
+   * Refuses as {@link Refusal.Code#STALE} an action that its player chose at some {@linkplain
+   * GameState#version version}, unless the game still asks of them what it did then.
+   *
+   * <p>It does so if the player has not acted since, and the others have only haggled or taken
+   * their part in a step that awaits several at once, such as discards. A trade makes any action
+   * stale, and a new offer makes the answers to its maker's old one so. The result tells no secret,
+   * nor whether the action is legal.
+   */
+  public Optional<Refusal> checkVersion(Action action, int version) {
+    return Staleness.isStale(this, action, version)
+        ? Optional.of(Refusal.of(Refusal.Code.STALE, "the game has moved on"))
+        : Optional.empty();
   }
 
   /** Returns this history one action on, as {@link GameState#apply(Action)} takes it. */

@@ -132,6 +132,17 @@ public final class PlayerView extends ReadablePublicGame {
     return viewer().isPresent() ? ActionList.legal(packed(), known.viewer()) : List.of();
   }
 
+  /**
+   * Returns a legal action for a viewer who lets the time run out, if they are {@linkplain #awaited
+   * awaited} and have any listed. It passes where that is possible, and otherwise gives up as
+   * little as it can. Default actions alone bring a turn to its end, under any variants.
+   *
+   * <p>Equal views give the same action. Later releases may choose differently.
+   */
+  public Optional<Action> defaultAction() {
+    return DefaultAction.of(this);
+  }
+
   /** Returns why one of the viewer's actions is not legal. Anybody else's action is refused. */
   public Optional<Refusal> check(Action action) {
     if (!viewer().equals(Optional.of(action.player()))) {

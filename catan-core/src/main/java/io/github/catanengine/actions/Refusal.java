@@ -143,6 +143,12 @@ public final class Refusal implements Worded {
     /** The outcome supplied by the host cannot happen. */
     public static final Code IMPOSSIBLE_OUTCOME = named("impossible-outcome");
 
+    /** The action was chosen for a moment of the game that has passed. */
+    public static final Code STALE = named("stale");
+
+    /** The player has resigned. */
+    public static final Code RESIGNED = named("resigned");
+
     private final String name;
 
     private Code(String name) {

@@ -110,6 +110,9 @@ final class Inspection {
           SeededRandom.of(random.nextLong(), "viewer"));
     }
     checkGiveaways(/* hands= */ true);
+    if (wanted.test(Law.TURNS_END) && rules.hasVariants) {
+      Stalling.checkDefaults(trial.additions(), game);
+    }
     json.ifPresent(forms -> forms.checkHost(trial.history()));
     trial.checkUnchanged();
   }

@@ -36,7 +36,10 @@ public enum Law {
   INVARIANT,
   /** A variant throws nothing, and attempts nothing that the table refuses. */
   NO_EXCEPTION,
-  /** Random play ends a turn, and no action that can be repeated for ever crowds out the rest. */
+  /**
+   * Random play and default actions end a turn, and no action that can be repeated for ever crowds
+   * out the rest.
+   */
   TURNS_END,
   /** Every call of a variant's code returns. */
   HOOKS_RETURN;

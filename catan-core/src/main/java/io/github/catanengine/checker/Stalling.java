@@ -53,6 +53,34 @@ final class Stalling {
             });
   }
 
+  /** Checks that a turn ends in which every player lets the time run out. */
+  static void checkDefaults(Additions additions, GameState from) {
+    if (!Violation.attempt(() -> endsByDefault(from)).orElse(true)) {
+      check(additions, from);
+      throw new Violation(
+          Law.TURNS_END,
+          "%d default actions do not end %s's turn from the phase %s, so a turn timer could not."
+              + " Give the players a listed action that passes",
+          LOOKAHEAD,
+          from.currentPlayer(),
+          from.phase());
+    }
+  }
+
+  /** A player with no listed action is left to the law that nobody is stuck. */
+  private static boolean endsByDefault(GameState from) {
+    GameState game = from;
+    for (int step = 0; step < LOOKAHEAD && isSameTurn(from, game); step++) {
+      Optional<Action> action = game.view(game.awaited().get(0)).defaultAction();
+      if (action.isEmpty()) {
+        return true;
+      }
+      game = game.apply(action.get()).state();
+      Pulse.current().beat();
+    }
+    return !isSameTurn(from, game);
+  }
+
   private static Optional<Violation> lookAhead(Additions additions, GameState from) {
     RandomGenerator random = SeededRandom.of(from.version(), "lookahead");
     Playout game = from.playout();

@@ -38,6 +38,7 @@ public final class Hosting {
     System.out.println(host.receive(ann, 0, Roll.of(ann)));
     System.out.println(host.receive(ann, 0, Roll.of(ann)));
     host.undo();
+    host.timeOut(start.player("bob"));
     realDice(start, ann);
     draw(start.view(ann));
   }
@@ -45,10 +46,8 @@ public final class Hosting {
   private synchronized Optional<Refusal> receive(Player sender, int version, Action action) {
     // snippet ui-receive
     GameState game = history.state();
-    if (version != game.version()) {
-      return Optional.of(Refusal.of(Refusal.Code.named("stale"), "the game has moved on"));
-    }
-    Optional<Refusal> refusal = game.view(sender).check(action);
+    Optional<Refusal> refusal =
+        history.checkVersion(action, version).or(() -> game.view(sender).check(action));
     if (refusal.isEmpty()) {
       Events events = game.apply(action, chance);
       history = history.then(events);
@@ -57,6 +56,13 @@ public final class Hosting {
       }
     }
     return refusal;
+    // end snippet
+  }
+
+  private synchronized void timeOut(Player late) {
+    // snippet ui-timer
+    Optional<Action> action = history.state().view(late).defaultAction();
+    action.ifPresent(chosen -> history = history.apply(chosen, chance));
     // end snippet
   }
 

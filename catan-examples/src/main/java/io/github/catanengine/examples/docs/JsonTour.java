@@ -7,6 +7,7 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.json.GameJson;
 import io.github.catanengine.model.Player;
+import java.security.SecureRandom;
 import java.util.List;
 import java.util.Optional;
 
@@ -37,7 +38,7 @@ public final class JsonTour {
     if (refusal.isPresent()) {
       return List.of(json.write(refusal.get()));
     }
-    Events events = game.apply(action);
+    Events events = game.apply(action, new SecureRandom()); // players could work out the seed
     return List.of(
         json.write(game.config(), events.seenBy(sender)), json.write(events.state().view(sender)));
   }
