@@ -26,7 +26,9 @@ final class Settling {
       rules.on(
           SettlementBuilt.class,
           (table, built) -> {
-            if (table.turnNumber() > 0 && isFirstOnIsland(table, chart, built)) {
+            if (table.turnNumber() > 0
+                && table.players().contains(built.player())
+                && isFirstOnIsland(table, chart, built)) {
               table.emit(IslandSettled.of(built.player(), built.corner()));
               table.add(Seafarers.CHITS, built.player(), bonus);
             }

@@ -3,6 +3,10 @@ package io.github.catanengine.variants.seafarers;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.catanengine.History;
+import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.events.TurnStarted;
+import io.github.catanengine.spi.Variant;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -36,6 +40,24 @@ class IslandBonusTest {
                 .formatted(chits));
     assertThat(Bay.story(game))
         .isEqualTo(chits == 0 ? List.of() : List.of("red settles a new island at c4.N"));
+  }
+
+  @Test
+  void aNeutralEarnsNone() {
+    Corner site = Corner.parse("e5.S");
+    Variant squatter =
+        HouseRule.of(
+            box -> box.addNeutral("north"),
+            rules ->
+                rules.on(
+                    TurnStarted.class,
+                    (table, turn) -> table.place(table.neutrals().get(0), Piece.SETTLEMENT, site)));
+
+    History game =
+        HouseRule.play(squatter, "variant seafarers\n" + Bay.BOARD + "turn red rolled\nred end");
+
+    assertThat(game.state().pieceAt(site)).isPresent();
+    assertThat(Bay.story(game)).isEmpty();
   }
 
   @Test
