@@ -66,7 +66,7 @@ final class DenseTrails {
         int next = places.onward(way, which);
         found =
             unused.get(Topology.sideOf(next))
-                && Trails.continues(s, s.pieces(), seat, way, next)
+                && (Trails.exits(s, way) >> which & 1) != 0
                 && goesOn(next, needed - 1);
       }
       if (!found && limits.size() < MOST_REMEMBERED) {

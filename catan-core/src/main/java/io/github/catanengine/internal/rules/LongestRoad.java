@@ -23,7 +23,7 @@ public final class LongestRoad {
 
   /** Returns whether a place has a route piece that can matter to no trail but those through it. */
   static boolean isPlainRoute(State s, int owner, int place) {
-    return s.rules().hooks.routeJoins.length == 0 && s.pieces().isRouteOf(owner, place);
+    return !s.rules().hooksRouteJoins && s.pieces().isRouteOf(owner, place);
   }
 
   /** Returns whether a seat's road length may fall without the plain route piece on a side. */
@@ -59,7 +59,7 @@ public final class LongestRoad {
   /** A piece on a corner matters only to trails that pass it, and to its owner's only as a link. */
   private static boolean mayChange(State s, int seat, int owner, int place) {
     Ruleset rules = s.rules();
-    if (rules.hooks.routeJoins.length > 0) {
+    if (rules.hooksRouteJoins) {
       return true;
     } else if (!rules.places.isCorner(place)) {
       return seat == owner;

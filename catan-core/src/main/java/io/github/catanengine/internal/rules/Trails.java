@@ -8,7 +8,8 @@ import io.github.catanengine.internal.state.Pieces;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.spi.Hook;
-import java.util.BitSet;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A player's road length is their longest trail: no road twice, though corners may repeat. A trail
@@ -21,8 +22,14 @@ final class Trails {
   /** More than any trail is long: what a search returns that has closed a ring. */
   private static final int RING = 1 << 20;
 
-  /** With more pieces on the board than this, a player may have too many trails to try. */
-  private static final int FEW_PIECES = 40;
+  /** With more route pieces than this, finding the rings first saves work. */
+  private static final int FEW_PIECES = 15;
+
+  /** With more than this, a player may have too many trails to try. */
+  private static final int MANY_PIECES = 40;
+
+  /** Marks a way on a ring, whose longest trail depends on how the search came to it. */
+  private static final short VARIES = -1;
 
   private Trails() {}
 
@@ -39,34 +46,35 @@ final class Trails {
 
   /** Returns the longest trail through a side, or RING and more unless that is quick to find. */
   private static int throughBridge(State s, int seat, int side) {
-    if (hasMany(s, seat)) {
+    if (s.rules().hasVariants && countSides(s, seat) > MANY_PIECES) {
       return RING;
     }
     Topology places = s.rules().places;
     Pieces pieces = s.piecesToChange();
     int way = Topology.way(side);
-    int ahead = walk(s, pieces, seat, way, places.head(Topology.back(way)));
+    int ahead = walk(s, pieces, seat, way, places.head(Topology.back(way)), null);
     // Unless the side closes a ring, the trails from its two ends cannot meet.
     return ahead >= RING
         ? ahead
-        : ahead + walk(s, pieces, seat, Topology.back(way), State.NONE) - 1;
+        : ahead + walk(s, pieces, seat, Topology.back(way), State.NONE, null) - 1;
   }
 
   static int longest(State s, int seat) {
     Pieces pieces = s.piecesToChange();
     Topology places = s.rules().places;
-    DenseTrails dense = hasMany(s, seat) ? new DenseTrails(s, seat) : null;
-    long[] rings = Networks.rings(places, sidesOf(s, seat));
+    int count = countSides(s, seat);
+    DenseTrails dense = count > MANY_PIECES ? new DenseTrails(s, seat) : null;
+    short[] known = count > FEW_PIECES ? markRings(s, seat) : null;
     int longest = 0;
     for (int corner = s.reach().nextRouteEnd(seat, 0);
         places.isCorner(corner);
         corner = s.reach().nextRouteEnd(seat, corner + 1)) {
-      if (mayBeginLongest(s, seat, corner, rings)) {
+      if (mayBeginLongest(s, seat, corner, known)) {
         for (int side : places.sidesAt(corner)) {
           if (pieces.isRouteOf(seat, side)) {
             int way = places.wayFrom(corner, side);
             if (dense == null) {
-              longest = Math.max(longest, walk(s, pieces, seat, way, State.NONE));
+              longest = Math.max(longest, walk(s, pieces, seat, way, State.NONE, known));
             } else {
               dense.addStart(way);
             }
@@ -77,27 +85,37 @@ final class Trails {
     return dense == null ? longest : dense.longest();
   }
 
-  private static boolean hasMany(State s, int seat) {
-    int pieces = 0;
-    for (int word = 0; s.rules().hasVariants && word < s.reach().setLength(); word++) {
-      pieces += Long.bitCount(s.reach().owned(seat, word));
+  private static int countSides(State s, int seat) {
+    int count = 0;
+    for (int word = 0; word < s.reach().setLength(); word++) {
+      count += Long.bitCount(sidesOf(s, seat, word));
     }
-    return pieces > FEW_PIECES;
+    return count;
   }
 
-  private static long[] sidesOf(State s, int seat) {
+  private static long sidesOf(State s, int seat, int word) {
+    return s.reach().owned(seat, word) & s.rules().places.allSides[word];
+  }
+
+  /** Returns room for the longest trail that begins with each way, and VARIES on the rings. */
+  private static short[] markRings(State s, int seat) {
+    Topology places = s.rules().places;
     long[] sides = new long[s.reach().setLength()];
-    for (int word = 0; word < sides.length; word++) {
-      sides[word] = s.reach().owned(seat, word) & s.rules().places.allSides[word];
+    Arrays.setAll(sides, word -> sidesOf(s, seat, word));
+    long[] rings = Networks.rings(places, sides);
+    short[] known = new short[Topology.way(places.firstHex())];
+    for (int side = Bits.next(rings, 0); side >= 0; side = Bits.next(rings, side + 1)) {
+      known[Topology.way(side)] = VARIES;
+      known[Topology.back(Topology.way(side))] = VARIES;
     }
-    return sides;
+    return known;
   }
 
   /**
    * A trail that begins where roads simply meet can be extended backwards, unless it comes back
    * there by a ring. A ring without a fork is found from its lowest-numbered corner.
    */
-  private static boolean mayBeginLongest(State s, int seat, int corner, long[] rings) {
+  private static boolean mayBeginLongest(State s, int seat, int corner, short @Nullable [] known) {
     Topology places = s.rules().places;
     int routes = 0;
     int first = State.NONE;
@@ -107,61 +125,66 @@ final class Trails {
     boolean parts = s.pieces().isBlocked(seat, corner);
     for (int side : places.sidesAt(corner)) {
       if (s.pieces().isRouteOf(seat, side)) {
-        parts |=
-            routes > 0
-                && !(joins(s, corner, last, side)
-                    && (routes == 1 || joins(s, corner, first, side)));
+        parts |= routes > 0 && (links(s, last, corner, side) & links(s, first, corner, side)) == 0;
         first = routes++ == 0 ? side : first;
         last = side;
         lowest &= places.otherEnd(side, corner) > corner;
-        onRing |= Bits.get(rings, 0, side);
+        onRing |= known == null || known[Topology.way(side)] == VARIES;
       }
     }
     return routes == 1 || parts || (onRing && (routes == 3 || lowest));
   }
 
-  /** Returns the longest trail that begins with a way, or RING and more if one gets to a corner. */
-  private static int walk(State s, Pieces pieces, int seat, int way, int ringCorner) {
+  /**
+   * Returns the longest trail that begins with a way, or RING and more if one gets to a corner.
+   *
+   * @param known where to keep the answer for each way, if anywhere
+   */
+  private static int walk(
+      State s, Pieces pieces, int seat, int way, int ringCorner, short @Nullable [] known) {
+    if (known != null && known[way] > 0) {
+      return known[way];
+    }
     Topology places = s.rules().places;
     int corner = places.head(way);
     if (corner == ringCorner) {
       return RING;
     }
-    int left = places.onward(way, 0);
-    int right = places.onward(way, 1);
-    boolean goesLeft = continues(s, pieces, seat, way, left);
-    boolean goesRight = right != left && continues(s, pieces, seat, way, right);
-    if (!(goesLeft || goesRight) || pieces.isBlocked(seat, corner)) {
+    int exits = exits(s, way);
+    if (exits == 0 || pieces.isBlocked(seat, corner)) {
       return 1;
     }
     pieces.toggleWalked(Topology.sideOf(way));
-    int onward = walk(s, pieces, seat, goesLeft ? left : right, ringCorner);
-    if (goesLeft && goesRight) {
-      onward = Math.max(onward, walk(s, pieces, seat, right, ringCorner));
+    int onward = walk(s, pieces, seat, places.onward(way, ~exits & 1), ringCorner, known);
+    if (exits == 0b11) {
+      onward = Math.max(onward, walk(s, pieces, seat, places.onward(way, 1), ringCorner, known));
     }
     pieces.toggleWalked(Topology.sideOf(way));
+    if (known != null && known[way] != VARIES) {
+      known[way] = (short) (1 + onward);
+    }
     return 1 + onward;
   }
 
-  /** Returns whether a trail may go on from one way to the next, if the corner is not blocked. */
-  static boolean continues(State s, Pieces pieces, int seat, int way, int next) {
-    return pieces.isRouteOf(seat, Topology.sideOf(next))
-        && joins(s, s.rules().places.head(way), Topology.sideOf(way), Topology.sideOf(next));
+  /** Returns a bit for each way by which a trail may go on, if the corner is not blocked. */
+  static int exits(State s, int way) {
+    Topology places = s.rules().places;
+    int side = Topology.sideOf(way);
+    int corner = places.head(way);
+    return links(s, side, corner, Topology.sideOf(places.onward(way, 0)))
+        | links(s, side, corner, Topology.sideOf(places.onward(way, 1))) << 1;
   }
 
-  private static boolean joins(State s, int corner, int side, int next) {
-    return !s.rules().partsRoutes || variantsJoin(s, corner, side, next);
+  private static int links(State s, int side, int corner, int next) {
+    int links = s.pieces().links(side, corner, next);
+    return s.rules().hooksRouteJoins && links != 0 && !variantsJoin(s, corner, side, next)
+        ? 0
+        : links;
   }
 
   private static boolean variantsJoin(State s, int corner, int side, int next) {
     Ruleset rules = s.rules();
     Pieces pieces = s.pieces();
-    BitSet separate = rules.hooks.separateRoutes;
-    if (pieces.kind(side) != pieces.kind(next)
-        && !pieces.hasBuilding(corner)
-        && (separate.get(pieces.kind(side)) || separate.get(pieces.kind(next)))) {
-      return false;
-    }
     for (Authored<Hook.RouteJoin> join : rules.hooks.routeJoins) {
       PlacedPiece one = pieces.describe(rules, side);
       PlacedPiece other = pieces.describe(rules, next);

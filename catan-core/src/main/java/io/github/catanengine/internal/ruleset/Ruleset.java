@@ -57,6 +57,9 @@ public final class Ruleset {
   /** Whether variants change what a purchase costs. */
   public final boolean changesCosts;
 
+  /** Whether variants' hooks say where route pieces join. */
+  public final boolean hooksRouteJoins;
+
   /** Whether a trail may have to end where two of its owner's route pieces meet. */
   public final boolean partsRoutes;
 
@@ -98,7 +101,8 @@ public final class Ruleset {
     this.watchesEachStep = addsAwards || changesScoring || hooks.reactsToPhases;
     this.amendsTurns = hooks.sequence.amendsTurns || hooks.nextTurns.length > 0;
     this.changesCosts = hooks.costs.length > 0;
-    this.partsRoutes = hooks.routeJoins.length > 0 || !hooks.separateRoutes.isEmpty();
+    this.hooksRouteJoins = hooks.routeJoins.length > 0;
+    this.partsRoutes = hooksRouteJoins || !hooks.separateRoutes.isEmpty();
     this.firstMoves = catalogue.firsts;
     this.longestRoad = hooks.awards.find(Award.LONGEST_ROAD);
     this.largestArmy = hooks.awards.find(Award.LARGEST_ARMY);

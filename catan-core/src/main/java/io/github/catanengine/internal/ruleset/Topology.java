@@ -86,7 +86,7 @@ public final class Topology {
               .map(side -> wayFrom(corner, side))
               .toArray();
       onwards[2 * way] = ways[0];
-      onwards[2 * way + 1] = ways[ways.length - 1];
+      onwards[2 * way + 1] = ways.length > 1 ? ways[1] : way(corner);
     }
   }
 
@@ -219,7 +219,10 @@ public final class Topology {
     return heads[way];
   }
 
-  /** Returns way 0 or way 1 that goes on from a way. On the coast they may be the same. */
+  /**
+   * Returns way 0 or way 1 that goes on from a way. Where the coast leaves only one, the "side" of
+   * the other is the corner itself, on which no route lies.
+   */
   public int onward(int way, int which) {
     return onwards[2 * way + which];
   }

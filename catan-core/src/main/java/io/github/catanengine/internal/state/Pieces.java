@@ -14,12 +14,13 @@ import java.util.Arrays;
  * what each owner has of it. States share it until one of them changes it.
  */
 public final class Pieces {
-  // A place's cell is 0 when free, and otherwise the owner's seat + 1, three flags and the kind.
+  // A place's cell is 0 when free, and otherwise the owner's seat + 1, four flags and the kind.
   private static final int OWNER = 0xF;
   private static final int ROUTE = 0x10;
   private static final int CUTS = 0x20;
   private static final int BUILDING = 0x40;
-  private static final int KIND_SHIFT = 7;
+  private static final int SEPARATE = BUILDING << 1;
+  private static final int KIND_SHIFT = 8;
 
   // Each seat has a row of cells after the places. The awards' holders come last.
   private static final int POINTS = 0;
@@ -146,6 +147,18 @@ public final class Pieces {
     return (cells[corner] & CUTS) != 0 && owner(corner) != seat;
   }
 
+  /**
+   * Returns 1 if the route piece on a side links up at a corner with one on the next, and else 0.
+   * Both must be one owner's, with no search standing on them. A kind that is separate links up
+   * with another kind only at a building.
+   */
+  public int links(int side, int corner, int next) {
+    int separate = (cells[side] | cells[next]) & ~(cells[corner] << 1) & SEPARATE;
+    // Negated, that flag covers the bits of the kind too. There is no branch to mispredict.
+    int difference = (cells[side] ^ cells[next]) & (ROUTE | OWNER | -separate);
+    return (difference - 1) >>> 31;
+  }
+
   /** Takes a route piece out of a search, or puts it back. Only for pieces that are not shared. */
   public void toggleWalked(int side) {
     cells[side] = (short) (cells[side] ^ ROUTE);
@@ -179,7 +192,8 @@ public final class Pieces {
     int flags =
         (piece.isRoute() ? ROUTE : 0)
             | (piece.cutsRoutes() ? CUTS : 0)
-            | (piece.isBuilding() ? BUILDING : 0);
+            | (piece.isBuilding() ? BUILDING : 0)
+            | (rules.partsRoutes && rules.hooks.separateRoutes.get(kind) ? SEPARATE : 0);
     cells[place] = (short) (kind << KIND_SHIFT | flags | (seat + 1));
     count(rules, seat, kind, 1);
     if (replaced != State.NONE && rules.hooks.incomes != null) {
