@@ -28,4 +28,10 @@ public interface Bot {
    * @param view what that player knows afterwards
    */
   default void observe(List<Event> events, PlayerView view) {}
+
+  /**
+   * Is the last call that the bot gets, however its game ended, so that it can free what it holds.
+   * It does nothing unless overridden.
+   */
+  default void leaveTable() {}
 }

@@ -44,8 +44,8 @@ public final class Entrant {
     };
   }
 
-  /** Returns whether its bots choose as {@link #random}'s do, and so need no views or events. */
-  boolean isRandom() {
+  /** Returns whether it is {@link #random}, perhaps from a registry, whose bots never fail. */
+  public boolean isRandom() {
     return maker.equals(UNIFORM);
   }
 

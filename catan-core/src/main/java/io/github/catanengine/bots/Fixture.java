@@ -3,17 +3,18 @@ package io.github.catanengine.bots;
 import static com.google.common.base.Preconditions.checkState;
 
 import com.google.common.hash.Hashing;
+import com.google.common.io.Closer;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.Playout;
 import io.github.catanengine.actions.Action;
-import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.VariantFault;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -28,6 +29,7 @@ final class Fixture {
   private final Terms terms;
   private final long number;
   private final RandomGenerator[] generators;
+  private final List<BotFault> faults = new ArrayList<>();
   private History history;
 
   Fixture(Terms terms, long number) {
@@ -65,51 +67,68 @@ final class Fixture {
   }
 
   /** Lets the bots play, each with its own views and events. */
-  History playInFull() {
-    List<Bot> bots = new ArrayList<>();
-    for (Player player : history.state().players()) {
-      bots.add(ask(player, () -> entrantOf(player).newBot(generators[player.seat()])));
-    }
-    try {
-      while (history.state().winner().isEmpty() && terms.isWithinLimits(history.state())) {
-        Player actor = history.state().awaited().get(0);
-        Events step = history.state().apply(choice(actor, bots.get(actor.seat())));
-        history = history.then(step);
-        step.state().players().forEach(player -> tell(player, bots.get(player.seat()), step));
+  GameReport playInFull() {
+    try (Closer table = Closer.create()) {
+      List<Bot> bots = new ArrayList<>();
+      for (Player player : history.state().players()) {
+        Bot bot = seat(player);
+        table.register(() -> run(player, bot::leaveTable));
+        bots.add(bot);
       }
+      play(bots);
     } catch (BotException e) {
       throw e;
-    } catch (RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       throw broken(e);
     }
-    return history;
+    return GameReport.of(number, terms.seating(number), history, faults);
+  }
+
+  private Bot seat(Player player) {
+    Entrant entrant = entrantOf(player);
+    RandomGenerator random = generators[player.seat()];
+    Referee referee = terms.referee();
+    return referee == null
+        ? ask(player, () -> entrant.newBot(random))
+        : referee.seat(entrant, player, random, faults::add);
+  }
+
+  private void play(List<Bot> bots) {
+    while (history.state().winner().isEmpty() && terms.isWithinLimits(history.state())) {
+      Player actor = history.state().awaited().get(0);
+      Events step = history.state().apply(choice(actor, bots.get(actor.seat())));
+      history = history.then(step);
+      step.state().players().forEach(player -> tell(player, bots.get(player.seat()), step));
+    }
   }
 
   private Action choice(Player player, Bot bot) {
     PlayerView view = history.state().view(player);
     checkState(!view.legalActions().isEmpty(), "%s has no legal action", player);
-    Action action =
-        ask(player, () -> Optional.ofNullable(bot.choose(view)))
-            .orElseThrow(() -> blame(player, "chose no action"));
-    Optional<Refusal> refusal = view.check(action);
-    if (refusal.isPresent()) {
-      throw blame(player, "chose '" + view.describe(action) + "', but " + refusal.get().message());
+    Optional<Action> action = ask(player, () -> Optional.ofNullable(bot.choose(view)));
+    Optional<String> objection = RefereedBot.objection(action.orElse(null), view);
+    if (objection.isPresent()) {
+      throw blame(player, objection.get());
     }
-    return action;
+    return action.orElseThrow();
   }
 
   private void tell(Player player, Bot bot, Events step) {
     if (!entrantOf(player).isRandom()) {
       List<Event> seen = step.seenBy(player);
       PlayerView view = step.state().view(player);
-      Bot unused =
-          ask(
-              player,
-              () -> {
-                bot.observe(seen, view);
-                return bot;
-              });
+      run(player, () -> bot.observe(seen, view));
     }
+  }
+
+  private void run(Player player, Runnable call) {
+    Runnable unused =
+        ask(
+            player,
+            () -> {
+              call.run();
+              return call;
+            });
   }
 
   /**
@@ -123,7 +142,7 @@ final class Fixture {
       if (VariantFault.in(e).isPresent()) {
         throw e;
       }
-      BotException failure = blame(player, "threw " + e);
+      BotException failure = blame(player, RefereedBot.deed(e));
       failure.initCause(e);
       throw failure;
     }
@@ -137,7 +156,7 @@ final class Fixture {
     return new BotException(number, entrantOf(player).name(), player, deed, history);
   }
 
-  private IllegalStateException broken(RuntimeException cause) {
+  private IllegalStateException broken(Exception cause) {
     return new IllegalStateException("game " + number + " cannot go on: " + cause, cause);
   }
 }

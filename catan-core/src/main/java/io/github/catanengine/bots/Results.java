@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
+import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.PublicGame;
 import java.util.Arrays;
 import java.util.List;
@@ -18,18 +19,20 @@ import org.jspecify.annotations.Nullable;
  * <p>It holds only sums of whole numbers, so the results of two ranges add up to exactly those of
  * both. Shares of wins are of all games, and lengths are of the finished ones.
  *
- * <p>A game counts as one win. Where several win together, it goes to the {@linkplain
- * PublicGame#winner first of them}, clockwise from the player on turn, so a team's wins are the sum
- * of its members'.
+ * <p>Where several {@linkplain PublicGame#winners win together}, each of them has the win, so the
+ * shares may add up to more than 1.
  */
 public final class Results {
   private static final ImmutableList<String> TOTALS =
-      ImmutableList.of("games", "turns", "turns-squared", "steps", "steps-squared");
+      ImmutableList.of("games", "turns", "turns-squared", "steps", "steps-squared", "shared-wins");
   private static final int GAMES = 0;
   private static final int TURNS = 1;
   private static final int STEPS = 3;
+  private static final int SHARED_WINS = 5;
+  private static final ImmutableList<String> BY_SEAT =
+      ImmutableList.of("seat-", "entrant-", "faults-");
 
-  /** The totals, then the wins of each seat, then those of each entrant. */
+  /** The totals, the wins of each seat, those of each entrant, and each entrant's faults. */
   private final long[] counts;
 
   private Results(long[] counts) {
@@ -37,16 +40,22 @@ public final class Results {
   }
 
   static Results none(int seats) {
-    return new Results(new long[TOTALS.size() + 2 * seats]);
+    return new Results(new long[TOTALS.size() + BY_SEAT.size() * seats]);
   }
 
-  static Results ofGame(Terms terms, long number, PublicGame last) {
+  static Results ofGame(Terms terms, long number, PublicGame last, List<BotFault> faults) {
     Results one = none(terms.seats());
     one.counts[GAMES] = 1;
-    if (last.winner().isPresent()) {
-      int seat = last.winner().get().seat();
-      one.counts[one.ofSeat(seat)] = 1;
-      one.counts[one.ofEntrant(terms.entrantAt(seat, number))] = 1;
+    for (BotFault fault : faults) {
+      one.counts[one.ofFaults(terms.entrantAt(fault.player().seat(), number))] = 1;
+    }
+    List<Player> winners = last.winners();
+    for (Player winner : winners) {
+      one.counts[one.ofSeat(winner.seat())] = 1;
+      one.counts[one.ofEntrant(terms.entrantAt(winner.seat(), number))] = 1;
+    }
+    if (!winners.isEmpty()) {
+      one.counts[SHARED_WINS] = winners.size() - 1L;
       one.counts[TURNS] = last.turnNumber();
       one.counts[TURNS + 1] = (long) last.turnNumber() * last.turnNumber();
       one.counts[STEPS] = last.version();
@@ -69,21 +78,26 @@ public final class Results {
     List<String> keys = results.keys();
     for (int i = 0; i < keys.size(); i++) {
       Number count = counts.get(keys.get(i));
-      if (count == null || count.longValue() < 0 || count.doubleValue() % 1 != 0) {
+      if (count == null && (i == SHARED_WINS || i >= results.ofFaults(0))) {
+        continue; // Release 1.0.0 did not write these.
+      } else if (count == null || count.longValue() < 0 || count.doubleValue() % 1 != 0) {
         throw new IllegalArgumentException("'" + keys.get(i) + "' must be a count, not " + count);
       }
       results.counts[i] = count.longValue();
     }
     checkArgument(
-        results.unfinished() >= 0 && results.finished() == results.sumFrom(results.ofEntrant(0)),
+        results.unfinished() >= 0
+            && results.finished() >= 0
+            && results.sumFrom(results.ofSeat(0)) == results.sumFrom(results.ofEntrant(0)),
         "the wins by seat and by entrant must have one sum, and not be more than the games");
     return results;
   }
 
   /**
    * Returns every count by name, to be stored or sent: {@code games}, the sums {@code turns},
-   * {@code turns-squared}, {@code steps} and {@code steps-squared}, and the wins {@code seat-N} and
-   * {@code entrant-N}, from 0. Later releases may add names.
+   * {@code turns-squared}, {@code steps} and {@code steps-squared}, the wins {@code seat-N} and
+   * {@code entrant-N}, from 0, each entrant's {@code faults-N}, and {@code shared-wins}, which are
+   * those after a game's first. Later releases may add names.
    */
   public Map<String, Long> toMap() {
     ImmutableMap.Builder<String, Long> map = ImmutableMap.builder();
@@ -96,7 +110,7 @@ public final class Results {
 
   private List<String> keys() {
     ImmutableList.Builder<String> keys = ImmutableList.<String>builder().addAll(TOTALS);
-    for (String prefix : List.of("seat-", "entrant-")) {
+    for (String prefix : BY_SEAT) {
       for (int i = 0; i < seats(); i++) {
         keys.add(prefix + i);
       }
@@ -119,7 +133,7 @@ public final class Results {
 
   /** Returns the number of seats, which is also that of entrants. */
   public int seats() {
-    return (counts.length - TOTALS.size()) / 2;
+    return (counts.length - TOTALS.size()) / BY_SEAT.size();
   }
 
   /** Returns how many games were played, finished or not. */
@@ -150,6 +164,15 @@ public final class Results {
     return counts[ofEntrant(entrant)];
   }
 
+  /**
+   * Returns in how many games the {@link Referee} reported an entrant.
+   *
+   * @throws IndexOutOfBoundsException if there is no such entrant
+   */
+  public long faultsOfEntrant(int entrant) {
+    return counts[ofFaults(entrant)];
+  }
+
   /** Returns the share of the games that {@link #winsOfSeat} counts. */
   public Estimate winRateOfSeat(int seat) {
     return Estimate.ofShare(winsOfSeat(seat), games());
@@ -175,7 +198,7 @@ public final class Results {
   }
 
   private long finished() {
-    return sumFrom(ofSeat(0));
+    return sumFrom(ofSeat(0)) - counts[SHARED_WINS];
   }
 
   private long sumFrom(int first) {
@@ -188,6 +211,10 @@ public final class Results {
 
   private int ofEntrant(int entrant) {
     return ofSeat(entrant) + seats();
+  }
+
+  private int ofFaults(int entrant) {
+    return ofEntrant(entrant) + seats();
   }
 
   @Override

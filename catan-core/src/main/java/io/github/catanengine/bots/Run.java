@@ -1,11 +1,10 @@
 package io.github.catanengine.bots;
 
-import io.github.catanengine.History;
 import io.github.catanengine.internal.threads.Crew;
-import io.github.catanengine.spi.PublicGame;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
-import java.util.function.ObjLongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A range of games being played. */
@@ -13,7 +12,7 @@ final class Run {
   private final Terms terms;
   private final long from;
   private final long to;
-  private final @Nullable ObjLongConsumer<History> onGame;
+  private final @Nullable Consumer<GameReport> onGame;
   private final @Nullable LongConsumer onProgress;
   private final BooleanSupplier stop;
   private final boolean unwatched;
@@ -23,7 +22,7 @@ final class Run {
       Terms terms,
       long from,
       long to,
-      @Nullable ObjLongConsumer<History> onGame,
+      @Nullable Consumer<GameReport> onGame,
       @Nullable LongConsumer onProgress,
       BooleanSupplier stop) {
     this.terms = terms;
@@ -43,19 +42,20 @@ final class Run {
 
   private Results play(long game) {
     Fixture fixture = new Fixture(terms, game);
-    PublicGame last = unwatched ? fixture.playAtRandom() : watch(fixture, game);
+    Results results =
+        unwatched ? Results.ofGame(terms, game, fixture.playAtRandom(), List.of()) : watch(fixture);
     if (onProgress != null) {
       report(onProgress);
     }
-    return Results.ofGame(terms, game, last);
+    return results;
   }
 
-  private PublicGame watch(Fixture fixture, long game) {
-    History history = fixture.playInFull();
+  private Results watch(Fixture fixture) {
+    GameReport game = fixture.playInFull();
     if (onGame != null) {
-      onGame.accept(history, game);
+      onGame.accept(game);
     }
-    return history.state();
+    return Results.ofGame(terms, game.number(), game.history().state(), game.faults());
   }
 
   private synchronized void report(LongConsumer progress) {

@@ -3,6 +3,9 @@ package io.github.catanengine.bots;
 import com.google.common.collect.ImmutableList;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.spi.PublicGame;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** All that decides how the games of a tournament go. */
 record Terms(
@@ -10,7 +13,8 @@ record Terms(
     ImmutableList<Entrant> entrants,
     boolean rotates,
     int turnLimit,
-    int stepLimit) {
+    int stepLimit,
+    @Nullable Referee referee) {
 
   int seats() {
     return entrants.size();
@@ -19,6 +23,12 @@ record Terms(
   /** Returns which of the entrants has a seat in a game. */
   int entrantAt(int seat, long game) {
     return rotates ? Math.floorMod(seat - game, seats()) : seat;
+  }
+
+  List<Entrant> seating(long game) {
+    return IntStream.range(0, seats())
+        .mapToObj(seat -> entrants.get(entrantAt(seat, game)))
+        .toList();
   }
 
   boolean isAllRandom() {

@@ -10,9 +10,12 @@ import io.github.catanengine.History;
 import io.github.catanengine.internal.text.Words;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.ObjLongConsumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public final class Tournament {
   private final Terms terms;
   private final int threads;
-  private final @Nullable ObjLongConsumer<History> onGame;
+  private final @Nullable Consumer<GameReport> onGame;
   private final @Nullable LongConsumer onProgress;
   private final BooleanSupplier stop;
 
@@ -40,9 +43,14 @@ public final class Tournament {
             builder.entrants,
             builder.rotates,
             builder.turnLimit,
-            builder.stepLimit);
+            builder.stepLimit,
+            builder.referee);
     threads = builder.threads;
-    onGame = builder.onGame;
+    onGame =
+        Stream.of(builder.onGame, builder.onReport)
+            .filter(Objects::nonNull)
+            .reduce(Consumer::andThen)
+            .orElse(null);
     onProgress = builder.onProgress;
     stop = builder.stop;
   }
@@ -55,6 +63,11 @@ public final class Tournament {
   public static Builder builder(GameConfig config) {
     checkArgument(config.seed().isPresent(), "a tournament needs a configuration with a seed");
     return new Builder(config);
+  }
+
+  /** Returns the configuration, from whose seed each game's is made. */
+  public GameConfig config() {
+    return terms.config();
   }
 
   /** Returns the entrants, in the order in which results count them. */
@@ -74,7 +87,7 @@ public final class Tournament {
    * whatever the number of threads. An exception from a callback is thrown as it is.
    *
    * @throws IllegalArgumentException if the range starts below 0 or runs backwards
-   * @throws BotException if a bot throws or plays illegally
+   * @throws BotException if a bot throws or plays illegally, and there is no referee
    * @throws IllegalStateException if a variant throws, or leaves a player without an action
    * @throws java.util.concurrent.CancellationException if the calling thread is interrupted, which
    *     it then still is
@@ -89,10 +102,15 @@ public final class Tournament {
    * Plays one game on the calling thread, with no callback, and returns all that happened in it.
    *
    * @throws IllegalArgumentException if the number is negative
-   * @throws BotException if a bot throws or plays illegally
+   * @throws BotException if a bot throws or plays illegally, and there is no referee
    * @throws IllegalStateException if a variant throws, or leaves a player without an action
    */
   public History history(long game) {
+    return report(game).history();
+  }
+
+  /** Plays one game as {@link #history} does, and returns it with its seating and its faults. */
+  public GameReport report(long game) {
     checkArgument(game >= 0, "games count from 0, not %s", game);
     return new Fixture(terms, game).playInFull();
   }
@@ -105,7 +123,9 @@ public final class Tournament {
     private int turnLimit = 5_000;
     private int stepLimit = 50_000;
     private int threads = 1;
-    private @Nullable ObjLongConsumer<History> onGame;
+    private @Nullable Referee referee;
+    private @Nullable Consumer<GameReport> onGame;
+    private @Nullable Consumer<GameReport> onReport;
     private @Nullable LongConsumer onProgress;
     private BooleanSupplier stop = () -> false;
 
@@ -169,6 +189,16 @@ public final class Tournament {
     }
 
     /**
+     * Puts the bots under a referee. One that fails then loses its game, and is counted in {@link
+     * Results#faultsOfEntrant}. Without a referee it ends the run, and there is no limit on time.
+     */
+    @CanIgnoreReturnValue
+    public Builder referee(Referee referee) {
+      this.referee = requireNonNull(referee);
+      return this;
+    }
+
+    /**
      * Sets how many games are played at once. The calling thread plays one of them.
      *
      * @throws IllegalArgumentException unless it is positive
@@ -185,7 +215,17 @@ public final class Tournament {
      */
     @CanIgnoreReturnValue
     public Builder onGame(ObjLongConsumer<History> callback) {
-      onGame = requireNonNull(callback);
+      requireNonNull(callback);
+      onGame = game -> callback.accept(game.history(), game.number());
+      return this;
+    }
+
+    /**
+     * Hands over each game with its seating and its faults, as {@link #onGame} does and after it.
+     */
+    @CanIgnoreReturnValue
+    public Builder onReport(Consumer<GameReport> callback) {
+      onReport = requireNonNull(callback);
       return this;
     }
 

@@ -6,6 +6,7 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.internal.access.Internals;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 
 /**
  * Writes and reads games as records. A game that is written at any step reads back as an equal
@@ -28,7 +29,17 @@ public final class GameRecord {
    *     past the format's limits
    */
   public static String write(History game) {
-    return Transcript.of(game);
+    return write(game, List.of());
+  }
+
+  /**
+   * Returns that record with some notes, such as who played, as comments near its top. Each is kept
+   * to one line of 1,000 characters. Readers pass over them.
+   *
+   * @throws IllegalArgumentException as {@link #write(History)} does
+   */
+  public static String write(History game, List<String> notes) {
+    return Transcript.of(game, notes);
   }
 
   /**
@@ -39,7 +50,17 @@ public final class GameRecord {
    * @throws IOException if the file cannot be written, or its folder does not exist
    */
   public static void save(History game, Path file) throws IOException {
-    RecordFiles.replace(file, write(game));
+    save(game, List.of(), file);
+  }
+
+  /**
+   * Saves a record with {@linkplain #write(History, List) notes}.
+   *
+   * @throws IllegalArgumentException as {@link #write(History)} does
+   * @throws IOException as {@link #save(History, Path)} does
+   */
+  public static void save(History game, List<String> notes, Path file) throws IOException {
+    RecordFiles.replace(file, write(game, notes));
   }
 
   /**

@@ -20,10 +20,11 @@ import java.util.Optional;
 final class Transcript {
   private static final String CANNOT = "cannot write a record of this game: ";
   private static final int MOST_KNOWN = 8192;
+  private static final int LONGEST_NOTE = 1000;
 
   private Transcript() {}
 
-  static String of(History game) {
+  static String of(History game, List<String> notes) {
     StringBuilder text = new StringBuilder(header(game.start()));
     text.append(Extent.END_OF_HEADER).append('\n');
     ActionLines spelling = new ActionLines(Internals.stateOf(game.start()).rules());
@@ -40,7 +41,9 @@ final class Transcript {
       last = known.computeIfAbsent(move, key -> line(spelling, key));
       text.append(last).append('\n');
     }
-    text.insert(text.indexOf("\n") + 1, Extent.of(actions.size(), last).comment() + "\n");
+    StringBuilder comments = new StringBuilder(Extent.of(actions.size(), last).comment());
+    notes.forEach(note -> comments.append("\n# ").append(Choices.visible(note, LONGEST_NOTE)));
+    text.insert(text.indexOf("\n") + 1, comments.append('\n'));
     try {
       Limits.checkSize(text);
     } catch (RecordException e) {

@@ -71,9 +71,7 @@ public final class Choices {
    * Returns what was typed in quotes, {@linkplain #visible visible}, and cut short if it is long.
    */
   public static String quote(String typed) {
-    return typed.codePointCount(0, typed.length()) <= LONGEST_QUOTE
-        ? "'" + visible(typed) + "'"
-        : "'" + visible(typed.substring(0, typed.offsetByCodePoints(0, LONGEST_QUOTE))) + "...'";
+    return "'" + visible(typed, LONGEST_QUOTE) + "'";
   }
 
   /**
@@ -84,6 +82,13 @@ public final class Choices {
     return INVISIBLE
         .matcher(text)
         .replaceAll(found -> Matcher.quoteReplacement(escape(found.group())));
+  }
+
+  /** Returns a text's first so many characters, {@linkplain #visible(String) visible}. */
+  public static String visible(String text, int longest) {
+    return text.codePointCount(0, text.length()) <= longest
+        ? visible(text)
+        : visible(text.substring(0, text.offsetByCodePoints(0, longest))) + "...";
   }
 
   private static String escape(String character) {

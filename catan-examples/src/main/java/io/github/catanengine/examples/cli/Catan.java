@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
       // One a line, in the order of the help.
       ReplayCommand.class,
       SimulateCommand.class,
+      BotsCommand.class,
       VariantsCommand.class,
       CheckVariantCommand.class,
       ShowCommand.class,
@@ -54,11 +55,10 @@ public final class Catan {
 
   /** Runs one command and exits with its status. */
   public static void main(String[] args) {
-    System.exit(
-        run(
-            new PrintWriter(System.out, true, UTF_8),
-            new PrintWriter(System.err, true, UTF_8),
-            args));
+    PrintWriter out = new PrintWriter(System.out, true, UTF_8);
+    // What a plugin prints must not end up in a report that a script reads.
+    System.setOut(System.err);
+    System.exit(run(out, new PrintWriter(System.err, true, UTF_8), args));
   }
 
   /** Runs one command and returns its exit status. */

@@ -36,7 +36,8 @@ final class Failures {
       UnmatchedArgumentException.printSuggestions(e, err);
       if (e instanceof UnmatchedArgumentException stray
           && stray.getUnmatched().stream().anyMatch(word -> word.matches("[^-].*=.*"))) {
-        err.println("Quote a variant together with its settings: --variant 'NAME KEY=VALUE'.");
+        err.println(
+            "Quote a variant together with its settings: --variant 'NAME KEY=VALUE'. So too with --bots.");
       }
       err.println("Try '" + command.getCommandSpec().qualifiedName() + " --help'.");
     }

@@ -1,6 +1,5 @@
 package io.github.catanengine.examples.cli;
 
-import io.github.catanengine.spi.VariantFactory;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.module.ModuleDescriptor;
@@ -16,14 +15,12 @@ import java.util.Map;
 import java.util.ServiceLoader;
 
 /**
- * Finds the variants in jars and folders of classes.
+ * Finds the variants and the bots in jars and folders of classes.
  *
  * <p>The engine is on the class path here, so a plugin's module cannot be resolved against it. Its
  * classes are loaded like any others, and what its {@code module-info} provides is made here.
  */
 final class Plugins {
-  static final String SERVICE_FILE = "META-INF/services/" + VariantFactory.class.getName();
-
   /** All share one loader, so that a plugin can build on another or bring a library. */
   private final URLClassLoader loader;
 
@@ -31,30 +28,35 @@ final class Plugins {
     loader = new URLClassLoader(places.toArray(new URL[0]), Plugins.class.getClassLoader());
   }
 
-  boolean declareVariants() throws IOException {
-    return loader.findResource(SERVICE_FILE) != null || !providedByModules().isEmpty();
+  static String serviceFile(Class<?> service) {
+    return "META-INF/services/" + service.getName();
+  }
+
+  boolean declare(Class<?> service) throws IOException {
+    return loader.findResource(serviceFile(service)) != null
+        || !providedByModules(service).isEmpty();
   }
 
   /** Returns the program's own factories and the plugins', each once however it is declared. */
-  List<VariantFactory> factories() throws IOException, ReflectiveOperationException {
-    Map<String, VariantFactory> byClass = new LinkedHashMap<>();
-    for (VariantFactory factory : ServiceLoader.load(VariantFactory.class, loader)) {
+  <T> List<T> factories(Class<T> service) throws IOException, ReflectiveOperationException {
+    Map<String, T> byClass = new LinkedHashMap<>();
+    for (T factory : ServiceLoader.load(service, loader)) {
       byClass.put(factory.getClass().getName(), factory);
     }
-    for (String provider : providedByModules()) {
+    for (String provider : providedByModules(service)) {
       if (!byClass.containsKey(provider)) {
-        byClass.put(provider, make(loader.loadClass(provider)));
+        byClass.put(provider, service.cast(make(loader.loadClass(provider))));
       }
     }
     return List.copyOf(byClass.values());
   }
 
-  private List<String> providedByModules() throws IOException {
+  private List<String> providedByModules(Class<?> service) throws IOException {
     List<String> providers = new ArrayList<>();
     for (URL moduleInfo : Collections.list(loader.findResources("module-info.class"))) {
       try (InputStream in = moduleInfo.openStream()) {
         ModuleDescriptor.read(in).provides().stream()
-            .filter(provides -> provides.service().equals(VariantFactory.class.getName()))
+            .filter(provides -> provides.service().equals(service.getName()))
             .forEach(provides -> providers.addAll(provides.providers()));
       }
     }
@@ -62,15 +64,15 @@ final class Plugins {
   }
 
   /** A module's provider has a static {@code provider()} method, or else a constructor. */
-  private static VariantFactory make(Class<?> provider) throws ReflectiveOperationException {
+  private static Object make(Class<?> provider) throws ReflectiveOperationException {
     for (Method method : provider.getDeclaredMethods()) {
       if (method.getName().equals("provider")
           && method.getParameterCount() == 0
           && Modifier.isPublic(method.getModifiers())
           && Modifier.isStatic(method.getModifiers())) {
-        return (VariantFactory) method.invoke(null);
+        return method.invoke(null);
       }
     }
-    return provider.asSubclass(VariantFactory.class).getConstructor().newInstance();
+    return provider.getConstructor().newInstance();
   }
 }

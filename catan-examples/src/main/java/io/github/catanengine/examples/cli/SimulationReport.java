@@ -3,6 +3,7 @@ package io.github.catanengine.examples.cli;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.google.common.base.Strings;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.bots.Entrant;
 import io.github.catanengine.bots.Estimate;
@@ -10,10 +11,15 @@ import io.github.catanengine.bots.Results;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 
 /** What {@code catan simulate} prints, for people and for scripts. */
 record SimulationReport(
     GameConfig config, List<Entrant> entrants, long firstGame, Results results, double seconds) {
+
+  boolean hasFaults() {
+    return IntStream.range(0, entrants.size()).anyMatch(i -> results.faultsOfEntrant(i) > 0);
+  }
 
   String text() {
     List<String> lines = new ArrayList<>();
@@ -29,9 +35,15 @@ record SimulationReport(
     if (entrants.stream().map(Entrant::name).distinct().count() > 1) {
       lines.add(heading("Wins by bot", "wins", "share"));
       for (int i = 0; i < entrants.size(); i++) {
-        lines.add(
-            wins(entrants.get(i).name(), results.winsOfEntrant(i), results.winRateOfEntrant(i)));
+        lines.add(wins(botAt(i), results.winsOfEntrant(i), results.winRateOfEntrant(i)));
       }
+    }
+    if (hasFaults()) {
+      lines.add(format("%n%s %9s", pad("Faults by bot"), "games"));
+      IntStream.range(0, entrants.size())
+          .filter(i -> results.faultsOfEntrant(i) > 0)
+          .forEach(
+              i -> lines.add(format("%s %9d", pad("  " + botAt(i)), results.faultsOfEntrant(i))));
     }
     lines.add(heading("Wins by seat", "wins", "share"));
     for (int seat = 0; seat < entrants.size(); seat++) {
@@ -46,19 +58,29 @@ record SimulationReport(
     return String.join(System.lineSeparator(), lines);
   }
 
-  private static String heading(String title, String count, String figure) {
-    return format("%n%-14s %9s %8s   95%% interval", title, count, figure);
+  private String heading(String title, String count, String figure) {
+    return format("%n%s %9s %8s   95%% interval", pad(title), count, figure);
   }
 
-  private static String wins(String name, long wins, Estimate share) {
+  private String wins(String name, long wins, Estimate share) {
     return format(
-        "  %-12s %9d %7.1f%%   %.1f%% to %.1f%%",
-        name, wins, 100 * share.value(), 100 * share.low(), 100 * share.high());
+        "%s %9d %7.1f%%   %.1f%% to %.1f%%",
+        pad("  " + name), wins, 100 * share.value(), 100 * share.low(), 100 * share.high());
   }
 
-  private static String length(String unit, Estimate mean) {
-    return format("  %-22s %8.1f", unit, mean.value())
+  private String length(String unit, Estimate mean) {
+    return format("%s %18.1f", pad("  " + unit), mean.value())
         + (Double.isFinite(mean.high()) ? format("   %.1f to %.1f", mean.low(), mean.high()) : "");
+  }
+
+  /** Fills the first column, which is as wide as the longest name of a bot needs. */
+  private String pad(String text) {
+    int longest = entrants.stream().mapToInt(bot -> bot.name().length()).max().orElseThrow();
+    return Strings.padEnd(text, 2 + Math.max(12, longest), ' ');
+  }
+
+  private String botAt(int entrant) {
+    return BotLog.printable(entrants.get(entrant).name());
   }
 
   private static String format(String pattern, Object... values) {
@@ -83,6 +105,7 @@ record SimulationReport(
     for (int i = 0; i < entrants.size(); i++) {
       ObjectNode bot = bots.addObject().put("name", entrants.get(i).name());
       put(bot.put("wins", results.winsOfEntrant(i)), "winRate", results.winRateOfEntrant(i));
+      bot.put("faults", results.faultsOfEntrant(i));
       ObjectNode seat = seats.addObject().put("name", nameOf(i));
       put(seat.put("wins", results.winsOfSeat(i)), "winRate", results.winRateOfSeat(i));
     }

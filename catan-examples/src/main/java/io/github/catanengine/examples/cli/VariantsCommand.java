@@ -3,6 +3,7 @@ package io.github.catanengine.examples.cli;
 import io.github.catanengine.spi.Setting;
 import io.github.catanengine.spi.VariantFactory;
 import java.io.PrintWriter;
+import java.util.List;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -20,20 +21,23 @@ final class VariantsCommand implements Callable<Integer> {
   public Integer call() {
     PrintWriter out = spec.commandLine().getOut();
     for (VariantFactory variant : plugins.registry().factories()) {
-      out.println(variant.name());
-      out.println("  " + variant.description());
-      for (Setting<?> setting : variant.settings()) {
-        out.println(
-            "  "
-                + setting.key()
-                + "="
-                + setting.values()
-                + setting.defaultValue().map(value -> " (default " + value + ")").orElse(""));
-        out.println("      " + setting.description());
-      }
-      out.println();
+      list(out, variant.name(), variant.description(), variant.settings());
     }
     out.println("Use one with --variant 'NAME KEY=VALUE...', or in a record's variant line.");
     return 0;
+  }
+
+  /** Prints the entry of a variant, or of a bot. */
+  static void list(PrintWriter out, String name, String description, List<Setting<?>> settings) {
+    out.println(name);
+    out.println("  " + description);
+    for (Setting<?> setting : settings) {
+      out.println(
+          "  "
+              + setting
+              + setting.defaultValue().map(value -> " (default " + value + ")").orElse(""));
+      out.println("      " + setting.description());
+    }
+    out.println();
   }
 }

@@ -65,4 +65,9 @@ public final class Haggler implements Bot {
   public void observe(List<Event> events, PlayerView view) {
     bot.observe(events, view);
   }
+
+  @Override
+  public void leaveTable() {
+    bot.leaveTable();
+  }
 }

@@ -2,6 +2,7 @@ package io.github.catanengine.examples.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import io.github.catanengine.bots.BotFactory;
 import io.github.catanengine.spi.VariantFactory;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -24,9 +25,11 @@ record CatanCall(int status, String out, String err) {
   }
 
   /** Makes a folder for {@code --plugin} that declares a factory of the tests. */
-  static Path plugin(Path parent, Class<? extends VariantFactory> factory) throws IOException {
+  static Path plugin(Path parent, Class<?> factory) throws IOException {
+    Class<?> kind =
+        BotFactory.class.isAssignableFrom(factory) ? BotFactory.class : VariantFactory.class;
     Path classes = parent.resolve("plugin");
-    Path service = classes.resolve(Plugins.SERVICE_FILE);
+    Path service = classes.resolve(Plugins.serviceFile(kind));
     Files.createDirectories(service.getParent());
     Files.writeString(service, factory.getName());
     return classes;

@@ -45,7 +45,7 @@ class CatanTest {
 
   @Test
   void hintsFollowTheFaultAndNotItsWords() throws IOException {
-    assertThat(CatanCall.of("simulate", "--bots", "unknown variant,random").err())
+    assertThat(CatanCall.of("simulate", "--think-time", "unknown variant").err())
         .contains("unknown variant")
         .doesNotContain("--plugin");
     assertThat(CatanCall.of("simulate", "--players=7").err()).doesNotContain("five-six");
