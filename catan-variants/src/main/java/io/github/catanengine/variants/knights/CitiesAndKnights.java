@@ -104,5 +104,10 @@ public final class CitiesAndKnights extends Variant {
           "Cities yield commodities for improvements, and knights hold off the barbarians.",
           CitiesAndKnights::new);
     }
+
+    @Override
+    protected boolean givesWayToNamesake() {
+      return true;
+    }
   }
 }

@@ -307,6 +307,12 @@ public final class Seafarers extends Variant {
       this.constructor = constructor;
     }
 
+    /** Returns true for {@code seafarers} itself, and false for a scenario of your own. */
+    @Override
+    protected boolean givesWayToNamesake() {
+      return settings().contains(SCENARIO);
+    }
+
     private static Setting<?>[] settingsOf(List<Setting<?>> first, List<Scenario> scenarios) {
       List<Setting<?>> all = new ArrayList<>(first);
       all.add(START);
