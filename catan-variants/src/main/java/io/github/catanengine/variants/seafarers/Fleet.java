@@ -10,6 +10,7 @@ import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Task;
 import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
 import java.util.ArrayList;
@@ -49,6 +50,7 @@ final class Fleet {
         .action(FORFEIT_VERB)
         .answers(PirateIslands.FORFEIT)
         .listed()
+        .readsOutcome(line -> line.read(Form.RESOURCE).outcome())
         .draws(
             (game, forfeit) -> game.hand(forfeit.player()).odds(),
             (table, forfeit, card) ->

@@ -131,6 +131,7 @@ public final class ForgottenTribe extends Scenario {
         .action(GIFT_VERB)
         .answers(DRAW_GIFT)
         .listed()
+        .readsOutcome(line -> line.read(Form.DEVELOPMENT_CARD).outcome())
         .draws(
             (game, draw) -> deckOdds(game),
             (table, draw, card) ->

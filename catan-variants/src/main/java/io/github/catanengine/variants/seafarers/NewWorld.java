@@ -95,6 +95,7 @@ public final class NewWorld extends Scenario {
         .action(DRAW_VERB)
         .answers(DRAW_HARBOR)
         .listed()
+        .readsOutcome(line -> HARBOR_STACK.outcome(line.read(Form.HARBOR)))
         .draws(
             (game, draw) -> HARBOR_STACK.odds(game),
             (table, draw, kind) -> {

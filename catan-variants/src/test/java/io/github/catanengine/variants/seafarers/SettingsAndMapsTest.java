@@ -132,6 +132,19 @@ class SettingsAndMapsTest {
         .hasMessageContaining("'lairs' is not part of");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "forgotten-tribe, gift -> knigth, knight",
+    "new-world, draw-harbor -> wol, wool",
+    "pirate-islands, forfeit -> grian, grain"
+  })
+  void aMistypedOutcomeIsAnErrorAndNoRefusal(String scenario, String action, String meant) {
+    String header = "players a b c\nseed 1\nvariant seafarers scenario=" + scenario;
+
+    assertThatThrownBy(() -> Games.play(header + "\ncheck refused a " + action))
+        .hasMessageContaining("did you mean '" + meant);
+  }
+
   @Test
   void typedSettingsEqualThoseInWords() {
     assertThat(Seafarers.standard()).hasToString("seafarers scenario=new-shores");
