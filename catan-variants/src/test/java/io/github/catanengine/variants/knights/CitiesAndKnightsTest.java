@@ -129,20 +129,38 @@ class CitiesAndKnightsTest {
           red spy blue | "number":1} | "number":4}
           red spy blue | "number":1} | "number":-1}
           red diplomat c3.E | "place":{"side":"c3.E"} | "place":{"hex":"c3"}
-          red improve trade | "number":1} | "number":3}
+          red discard-progress spy; red end; blue roll -> 1 1; blue event -> trade | "number":1} | "number":3}
+          red discard-progress spy; red end; blue roll -> 1 1; blue event -> trade | "number":1} | "number":-1}
+          red inventor b3 | "place":{"hex":"b3"} | "place":{"side":"c3.E"}
           """)
   void jsonWithAStepAboutNothingIsRefused(String actions, String truth, String lie) {
     String position =
         """
-        has red cities c3.N; has red roads c3.NE c3.E; has red cards 4 cloth
-        has red improvements 3 trade; has red progress intrigue deserter spy diplomat
+        has red cities c3.N; has red roads c3.NE c3.E
+        has red improvements 3 trade; has red progress intrigue deserter spy diplomat inventor
         has blue roads c3.SE; has blue basic-knights c3.SE; has blue active c3.SE
         has blue progress crane; turn red rolled
         """;
     GameJson json = GameJson.standard();
     String forged = json.write(Scenes.after(position + actions)).replace(truth, lie);
 
-    assertThatThrownBy(() -> json.readState(forged)).isInstanceOf(GameJsonException.class);
+    assertThatThrownBy(() -> json.readState(forged))
+        .isInstanceOf(GameJsonException.class)
+        .hasMessageContaining("a step is about");
+  }
+
+  @Test
+  void jsonWithABarterForACardThatIsNotHeldIsRefused() {
+    GameState game =
+        Scenes.after(
+            """
+            has red progress commercial-harbor; has red cards 1 ore; has blue cards 1 coin
+            turn red rolled; red commercial-harbor; red barter blue ore
+            """);
+    GameJson json = GameJson.standard();
+    String forged = json.write(game).replace("\"resource\":\"ore\"", "\"resource\":\"wool\"");
+
+    assertThatThrownBy(() -> json.readState(forged)).hasMessageContaining("is on offer");
   }
 
   /** It plays most cards many times over, and so is among the quick tests too. */
