@@ -3,24 +3,36 @@ package io.github.catanengine;
 import static io.github.catanengine.cards.Resource.ORE;
 import static io.github.catanengine.cards.Resource.WOOL;
 import static io.github.catanengine.fixtures.Scene.BLUE;
+import static io.github.catanengine.fixtures.Scene.ORANGE;
 import static io.github.catanengine.fixtures.Scene.RED;
 import static io.github.catanengine.fixtures.Scene.WHITE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIndexOutOfBoundsException;
 
+import io.github.catanengine.actions.Accept;
+import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.BankTrade;
 import io.github.catanengine.actions.BuildRoad;
 import io.github.catanengine.actions.Discard;
+import io.github.catanengine.actions.MoveRobber;
 import io.github.catanengine.actions.Offer;
 import io.github.catanengine.actions.Roll;
+import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.cards.Cards;
+import io.github.catanengine.fixtures.HouseRule;
 import io.github.catanengine.fixtures.Scene;
+import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.spi.Variant;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ActionIndexTest {
@@ -70,5 +82,66 @@ class ActionIndexTest {
     assertThat(index.mask(game.onlookerView())).containsOnly(false);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> index.mask(Scene.of("players red blue").game().playout()));
+  }
+
+  @Test
+  void aRelativeNumberMeansTheSameFromEverySeat() {
+    ActionIndex relative = ActionIndex.relative(Scene.config().build());
+    Hex hex = Hex.parse("a1");
+    int robNext = index.indexOf(MoveRobber.of(RED, hex, BLUE)).orElseThrow();
+
+    assertThat(relative.action(BLUE, robNext)).isEqualTo(MoveRobber.of(BLUE, hex, WHITE));
+    assertThat(relative.action(ORANGE, robNext)).isEqualTo(MoveRobber.of(ORANGE, hex, RED));
+    assertThat(relative.indexOf(Accept.of(WHITE, BLUE)))
+        .isEqualTo(index.indexOf(Accept.of(RED, ORANGE)));
+    for (int number = 0; number < index.size(); number++) {
+      int move = relative.move(WHITE, number);
+      assertThat(index.action(WHITE, move)).isEqualTo(relative.action(WHITE, number));
+      assertThat(relative.indexOfMove(WHITE, move)).isEqualTo(number);
+      assertThat(relative.move(RED, number)).isEqualTo(index.move(WHITE, number)).isEqualTo(number);
+    }
+    assertThatIndexOutOfBoundsException().isThrownBy(() -> relative.move(RED, index.size()));
+  }
+
+  @Test
+  void aRelativeMaskIsTheSameWhereverThePlayersSit() {
+    String position = "has red settlements a1.N; has red cards 1 ore; turn blue";
+    List<boolean[]> masks = new ArrayList<>();
+    for (String players : List.of("players red blue white; ", "players blue white red; ")) {
+      GameState game = Scene.of(players + position).play("blue roll -> 3 4").game();
+      ActionIndex relative = ActionIndex.relative(game.config());
+      masks.add(relative.mask(game.playout()));
+      assertThat(relative.mask(game.view(game.player("blue")))).isEqualTo(masks.get(0));
+    }
+    assertThat(masks.get(1)).isEqualTo(masks.get(0)).contains(true);
+  }
+
+  record Greet(Player player, Player other) implements Action {}
+
+  private static ActionIndex greeting(Function<Player, List<Greet>> forms) {
+    Variant rule =
+        HouseRule.of(
+            rules ->
+                rules
+                    .action(Greet.class)
+                    .during(Phase.MAIN)
+                    .listed(forms)
+                    .does((table, greet) -> {}));
+    return ActionIndex.relative(Scene.config(rule).build());
+  }
+
+  @Test
+  void listedFormsTurnWithTheTableIfTheyAreAlikeForAllSeats() {
+    ActionIndex others =
+        greeting(
+            player ->
+                Stream.of(RED, BLUE, WHITE, ORANGE)
+                    .filter(other -> !other.equals(player))
+                    .map(other -> new Greet(player, other))
+                    .toList());
+    ActionIndex onlyRed = greeting(player -> List.of(new Greet(player, RED)));
+
+    assertThat(others.action(WHITE, index.size())).isEqualTo(new Greet(WHITE, ORANGE));
+    assertThat(onlyRed.action(WHITE, index.size())).isEqualTo(new Greet(WHITE, RED));
   }
 }
