@@ -1,6 +1,7 @@
 package io.github.catanengine.spi;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableList;
@@ -73,6 +74,13 @@ public final class Bag<T> {
     rules.invariant(
         "the bag '" + this + "' holds nothing that it did not hold at first",
         game -> contents(game).equals(inOrder(full, contents(game))));
+    // Sorted, since a seed may shuffle what is declared.
+    List<Outcome> kinds =
+        full.elementSet().stream().map(this::outcome).sorted(comparing(Outcome::toString)).toList();
+    rules.feature(
+        name(),
+        List.of(Axis.of(kinds)),
+        (game, cells) -> contents(game).forEach(item -> cells.add(1, outcome(item))));
   }
 
   private List<T> fold(ImmutableMultiset<T> full, List<T> now, BagChanged change) {

@@ -82,6 +82,7 @@ public final class Deck<T> {
         "every card of the deck '" + this + "' is somewhere among the game's players",
         game -> game.state(key).isWholeFor(players));
     rules.holdings(this::holdings);
+    DeckFeatures.define(rules, this, cards);
   }
 
   private Map<String, Integer> holdings(PublicGame game, Player player) {

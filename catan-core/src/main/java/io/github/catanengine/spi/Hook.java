@@ -216,6 +216,13 @@ public final class Hook {
     Map<String, Integer> of(PublicGame game, Player player);
   }
 
+  /** Tells learning agents about a variant. */
+  @FunctionalInterface
+  public interface Observer {
+    /** Fills in one feature. The game's variant states are redacted for the viewer. */
+    void observe(PublicGame game, Cells cells);
+  }
+
   /** Lays out a variant's own map. */
   @FunctionalInterface
   public interface Deal {

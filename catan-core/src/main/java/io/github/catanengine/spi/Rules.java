@@ -312,6 +312,14 @@ public interface Rules {
   void holdings(Hook.Holdings holdings);
 
   /**
+   * Adds a feature to what learning agents observe, under the name {@code VARIANT/NAME}. Counters,
+   * markers, piles, bags, decks, steps and kinds of component are there already.
+   *
+   * @param axes its dimensions, or none for a single number
+   */
+  void feature(String name, List<Axis> axes, Hook.Observer observer);
+
+  /**
    * States something that holds between any two actions. Positions and JSON that break it are
    * refused, samples are dealt again until it holds, and the checker tests it.
    *

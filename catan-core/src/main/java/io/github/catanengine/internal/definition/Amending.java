@@ -18,14 +18,17 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.DevelopmentCard;
 import io.github.catanengine.events.DiceRolled;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.ruleset.AddedFeature;
 import io.github.catanengine.internal.ruleset.Author;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.PlaceSet;
 import io.github.catanengine.internal.ruleset.Topology;
+import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Round;
+import io.github.catanengine.spi.Axis;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Notation;
@@ -314,6 +317,17 @@ abstract class Amending implements Rules {
   @Override
   public void draws(Hook.Artist artist) {
     hooks.artists = author.add(hooks.artists, artist);
+  }
+
+  @Override
+  public void feature(String name, List<Axis> axes, Hook.Observer observer) {
+    String full = author.name() + "/" + Words.checkName(name);
+    for (AddedFeature other : hooks.features) {
+      checkArgument(
+          !other.name().equals(full), "%s adds the feature %s twice", author.name(), name);
+    }
+    hooks.features =
+        concat(hooks.features, new AddedFeature(full, List.copyOf(axes), author.sign(observer)));
   }
 
   @Override

@@ -159,6 +159,7 @@ public final class Hooks {
   public Authored<Hook.Holdings>[] holdings = Authored.none();
   public Authored<Hook.Drawing>[] drawings = Authored.none();
   public Authored<Hook.Artist>[] artists = Authored.none();
+  public AddedFeature[] features = {};
   public final RecordLines lines;
 
   /** Whether some variant is ever handed the table, and so can put anything anywhere. */

@@ -3,6 +3,7 @@ package io.github.catanengine.variants.dicedeck;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.DiceRolled;
+import io.github.catanengine.spi.Axis;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Rules;
@@ -24,6 +25,7 @@ public final class DiceDeck extends Variant {
   private static final Setting<Integer> LEFT =
       Setting.number("left", 5, 0, 35, "how many pairs are left when the deck is rebuilt");
   private static final StateKey<Deck> DECK = StateKey.of("deck", Form.of(Deck.CODEC));
+  private static final Axis DIE = Axis.of(List.of(1, 2, 3, 4, 5, 6));
 
   private DiceDeck(Settings settings) {
     super(settings);
@@ -64,6 +66,12 @@ public final class DiceDeck extends Variant {
   public void define(Rules rules) {
     int left = settings().get(LEFT);
     rules.publicState(DECK, Deck.FULL);
+    rules.feature(
+        "pairs",
+        List.of(DIE, DIE),
+        (game, cells) ->
+            remaining(game)
+                .forEach(pair -> cells.add(1, pair.faces().get(0), pair.faces().get(1))));
     rules.publicEvent(DiceDrawn.CODEC).changes(DECK, (deck, drawn) -> deck.without(drawn.dice()));
     rules.publicEvent(DiceDeckRebuilt.CODEC).changes(DECK, (deck, rebuilt) -> Deck.FULL);
     rules.readsSingleDice();

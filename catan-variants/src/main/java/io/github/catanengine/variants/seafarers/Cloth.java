@@ -108,6 +108,7 @@ public final class Cloth extends Scenario {
     ClothTrade.define(rules, sites);
     rules.winners(Cloth::winners);
     rules.draws(ScenarioArt::villages);
+    SeaFeatures.villages(rules);
   }
 
   private static void defineBolts(Rules rules, List<Village> villages, int reserve) {

@@ -37,6 +37,7 @@ final class Fleet {
           }
         });
     rules.draws((game, canvas) -> PirateArt.fleet(game, canvas, round));
+    SeaFeatures.fleet(rules, round);
     rules.readsSingleDice();
     rules.event(FleetAttacked.class);
     rules

@@ -85,6 +85,7 @@ public final class ForgottenTribe extends Scenario {
     defineCards(rules);
     defineHarbors(rules, chart);
     rules.draws(ScenarioArt::gifts);
+    SeaFeatures.gifts(rules);
   }
 
   private static void defineGifts(Rules rules, Chart chart, List<Gift> gifts) {

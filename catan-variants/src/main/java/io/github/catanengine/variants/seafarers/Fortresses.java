@@ -56,6 +56,7 @@ final class Fortresses {
             (game, settle) -> !fortresses.contains(settle.corner()),
             "a fortress must be taken, not settled"));
     rules.draws((game, canvas) -> PirateArt.bases(game, canvas, bases));
+    SeaFeatures.bases(rules, bases);
     rules.deadEnd(Fortresses::isOutOfReach);
     rules.event(FortressAttacked.class);
     rules

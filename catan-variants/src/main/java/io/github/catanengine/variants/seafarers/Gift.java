@@ -77,7 +77,7 @@ public abstract class Gift {
     };
   }
 
-  private String word() {
+  String word() {
     return harbor().map(Harbor::toString).orElse(Ascii.toLowerCase(kind().name()));
   }
 

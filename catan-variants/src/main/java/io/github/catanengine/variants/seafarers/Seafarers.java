@@ -255,6 +255,7 @@ public final class Seafarers extends Variant {
     Gold.define(rules);
     Pirate.define(rules, chart, scenario, settings());
     Settling.define(rules, chart, scenario.islandBonus());
+    SeaFeatures.islands(rules, chart);
     rules.draws(SeaArt::draw);
     scenario.define(rules, settings(), chart);
     Vocabulary.refuseOthers(rules, scenario);

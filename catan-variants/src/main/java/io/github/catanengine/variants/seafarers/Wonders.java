@@ -117,6 +117,7 @@ public final class Wonders extends Scenario {
     rules.deadEnd(Wonders::isOutOfReach);
     defineNotation(rules.notation());
     rules.draws(ScenarioArt.wonders(wall, bridge, LAST_LEVEL));
+    SeaFeatures.wonders(rules, wall, bridge);
   }
 
   private static Places<Corner> sites(

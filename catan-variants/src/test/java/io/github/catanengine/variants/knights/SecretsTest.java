@@ -6,9 +6,11 @@ import io.github.catanengine.CardCounter;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
+import io.github.catanengine.ObservationIndex;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.json.GameJson;
+import io.github.catanengine.laws.Observations;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.variants.knights.actions.Give;
 import io.github.catanengine.variants.knights.model.Area;
@@ -145,6 +147,31 @@ class SecretsTest {
     assertThat(samples(game.view(game.player("orange"))::sample))
         .anyMatch(sample -> !sample.hand(BLUE).equals(game.hand(BLUE)));
     assertThat(game.view(RED).legalActions()).isEqualTo(game.legalActions(RED));
+  }
+
+  @ParameterizedTest
+  @MethodSource("twins")
+  void onlyWitnessesObserveASecret(String lines, String one, String other, List<Player> witnesses) {
+    GameState first = Scenes.after(lines + one);
+    GameState second = Scenes.after(lines + other);
+
+    Observations.assertSecretsDoNotShow(ObservationIndex.of(first.config()), first);
+    assertThat(first.players())
+        .filteredOn(viewer -> !witnesses.contains(viewer))
+        .allSatisfy(
+            viewer ->
+                assertThat(Observations.cells(first.view(viewer)))
+                    .isEqualTo(Observations.cells(second.view(viewer))));
+  }
+
+  @Test
+  void aLearnerObservesItsOwnOfferAndTheHandThatItSpiesOn() {
+    GameState barter = Scenes.after(BARTER + "red barter blue wool");
+
+    assertThat(Observations.cells(barter.view(RED), "cities-and-knights/barter"))
+        .containsOnlyKeys("wool");
+    assertThat(Observations.cells(Scenes.after(SPY).view(RED), "cities-and-knights/science-hand"))
+        .containsOnlyKeys("+1 crane", "+1 smith");
   }
 
   @Test

@@ -18,6 +18,7 @@ import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.events.PhaseChanged;
 import io.github.catanengine.events.ResourcesProduced;
+import io.github.catanengine.laws.Observations;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Codec;
@@ -61,6 +62,21 @@ class MatchTest {
 
   private static List<String> log(History game) {
     return Lists.transform(Games.eventsOf(SoccerField.class, game), Event::toString);
+  }
+
+  @Test
+  void aLearnerObservesTheMatchFromItsOwnSeat() {
+    assertThat(Observations.cells(won.upTo(5).state().view(blue)))
+        .containsEntry("soccer-field/field b3", 1)
+        .containsEntry("soccer-field/teams +3 2", 1)
+        .containsEntry("soccer-field/bets +0 2 wool", 1)
+        .containsEntry("soccer-field/bets +2 1 wool", 1)
+        .containsEntry("soccer-field/scores 1", 5)
+        .containsEntry("pile:stakes wool", 2);
+    assertThat(Observations.cells(won.upTo(2).state().view(blue), "soccer-field/yet-to-bet"))
+        .containsOnlyKeys("+1", "+2");
+    assertThat(Observations.cells(won.upTo(6).state().view(blue), "soccer-field/prizes-owed"))
+        .containsOnlyKeys("+3");
   }
 
   @Test

@@ -6,6 +6,7 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Wording;
+import io.github.catanengine.spi.Axis;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
@@ -125,6 +126,13 @@ final class CommercialHarbor {
     rules
         .secretEvent(Codec.of(BarterOffered.class), CommercialHarbor::seen)
         .changes(OFFER, (none, offer) -> Optional.of(offer));
+    rules.feature(
+        "barter",
+        List.of(Axis.RESOURCE),
+        (game, cells) ->
+            game.state(OFFER)
+                .flatMap(BarterOffered::resource)
+                .ifPresent(card -> cells.add(1, card)));
     rules.event(BarterEnded.class).changes(OFFER, (offer, ended) -> Optional.empty());
     rules.invariant(
         "a barter is answered while a resource of the player on turn is on offer",
