@@ -24,6 +24,7 @@ import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Round;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Task;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Game;
@@ -370,6 +371,11 @@ public abstract class ReadablePublicGame implements PublicGame {
   @Override
   public String describe(Action action) {
     return reader().describe(action);
+  }
+
+  @Override
+  public Sentence sentence(Event event) {
+    return reader().sentence(event);
   }
 
   /** Sums up the game in one line that tells no secret. */

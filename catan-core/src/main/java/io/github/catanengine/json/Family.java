@@ -31,7 +31,7 @@ record Family<T>(
         "event", rules, rules.hooks.events, type -> type.isAdded() ? type.variant() + "/" : "");
   }
 
-  private String typeOf(Declaration<?> member) {
+  String typeOf(Declaration<?> member) {
     return prefix.apply(member) + member.codec().name();
   }
 

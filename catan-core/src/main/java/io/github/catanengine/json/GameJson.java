@@ -1,22 +1,28 @@
 package io.github.catanengine.json;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.PlayerView;
+import io.github.catanengine.SampleGames;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Board;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.rules.Wordings;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.spi.VariantRegistry;
-import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,12 +48,14 @@ import java.util.function.Supplier;
  * module.
  */
 public final class GameJson {
-  private static final int FORMAT = 1;
+  static final int FORMAT = 1;
 
   private final Supplier<VariantRegistry> variants;
+  private final boolean withSentences;
 
-  private GameJson(Supplier<VariantRegistry> variants) {
+  private GameJson(Supplier<VariantRegistry> variants, boolean withSentences) {
     this.variants = variants;
+    this.withSentences = withSentences;
   }
 
   /**
@@ -59,7 +67,7 @@ public final class GameJson {
   public static GameJson standard() {
     requireJackson();
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
-    return new GameJson(Suppliers.memoize(() -> VariantRegistry.installed(loader)));
+    return new GameJson(Suppliers.memoize(() -> VariantRegistry.installed(loader)), false);
   }
 
   private static void requireJackson() {
@@ -80,7 +88,35 @@ public final class GameJson {
   /** Returns a reader and writer that knows exactly the variants of a registry. */
   public GameJson withVariants(VariantRegistry registry) {
     requireNonNull(registry);
-    return new GameJson(() -> registry);
+    return new GameJson(() -> registry, withSentences);
+  }
+
+  /**
+   * Returns a writer that gives each refusal and event its {@link Sentence}'s key and arguments.
+   * Readers pass over them, but those of release 1.0.0 refuse them.
+   */
+  public GameJson withSentences() {
+    return new GameJson(variants, true);
+  }
+
+  /**
+   * Returns the JSON Schema (draft 7) of every text that this class writes, for the base game and
+   * the variants that it knows. It is read from their {@link SampleGames}.
+   *
+   * @throws IllegalArgumentException if one of them cannot be played
+   */
+  public String schema() {
+    return schema(SampleGames.of(variants.get()));
+  }
+
+  /**
+   * Returns the JSON Schema for some games.
+   *
+   * @throws IllegalArgumentException if there are none, or one cannot be played
+   */
+  public String schema(Collection<GameConfig> games) {
+    checkArgument(!games.isEmpty(), "a schema needs at least one game");
+    return Schema.write(games.stream().map(Internals::resolve).toList());
   }
 
   /** Returns a configuration, with its seed if it has one. */
@@ -115,10 +151,19 @@ public final class GameJson {
    * @throws IllegalArgumentException if games of that configuration have no such type of event
    */
   public String write(GameConfig config, Iterable<? extends Event> events) {
-    Family<Event> family = Family.events(Internals.resolve(config));
-    List<Object> written = new ArrayList<>();
-    events.forEach(event -> written.add(family.write(event)));
-    return document("events", Map.of("events", written));
+    Ruleset rules = Internals.resolve(config);
+    List<Event> all = ImmutableList.copyOf(events);
+    Map<String, Object> body = new LinkedHashMap<>();
+    body.put("events", Lists.transform(all, Family.events(rules)::write));
+    if (withSentences) {
+      SentenceJson sentences = new SentenceJson(rules.places::canonical);
+      body.put(
+          "sentences",
+          Lists.transform(
+              all,
+              event -> sentences.write(Wordings.sentence(rules.hooks.events.find(event), event))));
+    }
+    return document("events", body);
   }
 
   /** Returns an outcome of chance. */
@@ -128,8 +173,18 @@ public final class GameJson {
 
   /** Returns a refusal's code and message. */
   public String write(Refusal refusal) {
-    return document(
-        "refusal", ImmutableMap.of("code", refusal.code().name(), "message", refusal.message()));
+    Map<String, Object> body = new LinkedHashMap<>();
+    body.put("code", refusal.code().name());
+    body.put("message", refusal.message());
+    if (withSentences) {
+      body.putAll(new SentenceJson(place -> place).write(refusal.sentence()));
+    }
+    return document("refusal", body);
+  }
+
+  /** Returns where a board's places lie, and which of them touch. It is not read back. */
+  public String writeGeometry(Board board) {
+    return document("geometry", GeometryJson.write(board));
   }
 
   /** Reads a configuration. One that gives no seed has none. */
@@ -162,7 +217,13 @@ public final class GameJson {
   /** Reads events, redacted or not. Whether they fit a state is for {@link GameState#fold}. */
   public List<Event> readEvents(GameConfig config, String json) {
     Family<Event> family = Family.events(Internals.resolve(config));
-    return read(Syntax.parse(json), "events", root -> root.get("events").list(family::read));
+    return read(
+        Syntax.parse(json),
+        "events",
+        root -> {
+          root.allow("sentences");
+          return root.get("events").list(family::read);
+        });
   }
 
   /** Reads an outcome of chance. */
@@ -170,12 +231,15 @@ public final class GameJson {
     return read(Syntax.parse(json), "outcome", root -> Spellings.readOutcome(root.get("outcome")));
   }
 
-  /** Reads a refusal. */
+  /** Reads a refusal's code and message. Its sentence is that message, as prose. */
   public Refusal readRefusal(String json) {
     return read(
         Syntax.parse(json),
         "refusal",
-        root -> Refusal.of(root.get("code").word(Refusal.Code::named), root.get("message").text()));
+        root -> {
+          root.allow("key", "arguments");
+          return Refusal.of(root.get("code").word(Refusal.Code::named), root.get("message").text());
+        });
   }
 
   private static String document(String kind, Map<String, Object> body) {

@@ -73,8 +73,7 @@ final class Spellings {
   static final Spelling<Side> SIDE = place(Side::parse);
 
   static final Spelling<Cards> CARDS =
-      new Spelling<>(
-          (rules, cards) -> Maps.toMap(cards.kinds(), cards::count), Spellings::readCards);
+      new Spelling<>((rules, cards) -> writeCards(cards), Spellings::readCards);
   static final Spelling<Outcome> OUTCOME =
       new Spelling<>((rules, outcome) -> writeOutcome(outcome), (rules, node) -> readOutcome(node));
   static final Spelling<Pile> PILE =
@@ -139,6 +138,10 @@ final class Spellings {
           players.add(player);
         });
     return players;
+  }
+
+  static Object writeCards(Cards cards) {
+    return Maps.toMap(cards.kinds(), cards::count);
   }
 
   private static Cards readCards(Ruleset rules, Node node) {

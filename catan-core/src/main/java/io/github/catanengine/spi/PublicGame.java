@@ -21,6 +21,7 @@ import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Round;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Task;
 import io.github.catanengine.model.Turn;
 import java.util.List;
@@ -238,4 +239,10 @@ public interface PublicGame {
 
   /** Returns an action in words, as {@link #describe(Event)} does. */
   String describe(Action action);
+
+  /**
+   * Returns an event as a key and typed arguments. Unless the event is {@link Worded}, the key is
+   * its type as JSON names it, and the arguments are its fields.
+   */
+  Sentence sentence(Event event);
 }

@@ -18,6 +18,8 @@ import java.util.function.Function;
  * @param <T> what it judges
  */
 public final class Requirement<T> {
+  private static final Wording PROSE = Sentence.prose("").wording();
+
   private final Refusal.Code code;
   private final BiPredicate<Game, T> test;
   private final BiFunction<Game, T, Sentence> reason;
@@ -41,7 +43,8 @@ public final class Requirement<T> {
   public static <T> Requirement<T> of(
       Refusal.Code code, BiPredicate<Game, T> test, BiFunction<Game, T, String> reason) {
     requireNonNull(reason);
-    return explained(code, test, (game, subject) -> Sentence.prose(reason.apply(game, subject)));
+    return explained(
+        code, test, (game, subject) -> Sentence.prose(reason.apply(game, subject)), PROSE);
   }
 
   /** Returns a requirement whose refusal always reads the same. */
@@ -96,7 +99,7 @@ public final class Requirement<T> {
     return code;
   }
 
-  /** Returns the wordings that it declares, which are none if it refuses in prose. */
+  /** Returns the wordings that it declares, or that of {@linkplain Sentence#prose prose}. */
   public List<Wording> wordings() {
     return wordings;
   }

@@ -33,6 +33,7 @@ import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Round;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Task;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Places;
@@ -419,5 +420,10 @@ class PublicReader implements PublicGame {
   @Override
   public String describe(Action action) {
     return Narration.of(rules().catalogue.verb(action), action);
+  }
+
+  @Override
+  public Sentence sentence(Event event) {
+    return Wordings.sentence(rules().hooks.events.find(event), event);
   }
 }
