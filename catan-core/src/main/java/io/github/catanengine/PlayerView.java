@@ -13,6 +13,7 @@ import io.github.catanengine.internal.hidden.Dealer;
 import io.github.catanengine.internal.hidden.FaceDown;
 import io.github.catanengine.internal.hidden.Knowledge;
 import io.github.catanengine.internal.rules.Legality;
+import io.github.catanengine.internal.rules.Reasons;
 import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
@@ -147,7 +148,7 @@ public final class PlayerView extends ReadablePublicGame {
   public Optional<Refusal> check(Action action) {
     if (!viewer().equals(Optional.of(action.player()))) {
       return Optional.of(
-          Refusal.of(Refusal.Code.NOT_ALLOWED, "this is not the view of " + action.player()));
+          Refusal.of(Refusal.Code.NOT_ALLOWED, Reasons.WRONG_VIEW.with(action.player())));
     }
     return Optional.ofNullable(Legality.check(packed(), action));
   }

@@ -10,9 +10,11 @@ import io.github.catanengine.actions.Roll;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.rules.Reasons;
 import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.Sentence;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -80,18 +82,7 @@ record Move(Action action, Optional<Outcome> outcome, Optional<Counts> counts) {
     if (counts.get().given().orElse(rate) == rate && counts.get().taken().orElse(1) == 1) {
       return Optional.empty();
     }
-    String reason =
-        trade.player()
-            + "'s rate for "
-            + trade.gives()
-            + " is "
-            + rate
-            + ":1, so a trade is "
-            + rate
-            + " "
-            + trade.gives()
-            + " for 1 "
-            + trade.wants();
+    Sentence reason = Reasons.WRONG_RATE.with(trade.player(), trade.gives(), rate, trade.wants());
     return state
         .check(trade)
         .filter(refusal -> !refusal.code().equals(Refusal.Code.NOT_ENOUGH_CARDS))

@@ -42,14 +42,14 @@ final class BankTrading {
           return c.demand(
                   !trade.gives().equals(trade.wants()),
                   Refusal.Code.WRONG_CARDS,
-                  () -> "the bank trades only for another kind of card")
+                  () -> Reasons.BANK_SAME_KIND.with())
               && Turns.requireMain(c)
               && Turns.require(c, Turn.Right.BANK_TRADE)
               && demandInBank(c, trade.wants())
               && Costs.require(
                   c,
                   c.priceOr(price(c.s, c.seat, box.resources.find(trade.gives()))),
-                  "that trade");
+                  Reasons.LACKS_CARDS_TRADE::with);
         }
 
         @Override
@@ -102,9 +102,7 @@ final class BankTrading {
   /** Demands a card that is a resource, and that the bank holds. */
   static boolean demandResource(Case c, Resource card) {
     return c.demand(
-            !card.isCommodity(),
-            Refusal.Code.WRONG_CARDS,
-            () -> card + " is a commodity, not a resource")
+            !card.isCommodity(), Refusal.Code.WRONG_CARDS, () -> Reasons.NOT_A_RESOURCE.with(card))
         && demandInBank(c, card);
   }
 
@@ -113,7 +111,7 @@ final class BankTrading {
     return c.demand(
         box.cardLanes.count(c.s.bank(), box.resources.indexOf(card)) > 0,
         Refusal.Code.BANK_SHORT,
-        () -> "the bank has no " + card);
+        () -> Reasons.BANK_SHORT_RESOURCE.with(card));
   }
 
   private static void trade(State s, int seat, int given, int taken) {

@@ -33,13 +33,14 @@ public final class Building {
   private static final class Purchase<A extends Action> extends Rule<A> {
     private final int piece;
     private final Function<A, Place> place;
-    private final String purpose;
+    private final Costs.Lack lack;
 
     Purchase(String verb, Class<A> type, int piece, Function<A, Place> place) {
       super(verb, type);
       this.piece = piece;
       this.place = place;
-      this.purpose = "a " + Piece.BASE.get(piece);
+      this.lack =
+          (player, cards) -> Reasons.LACKS_CARDS_PIECE.with(player, Piece.BASE.get(piece), cards);
     }
 
     private int firstSite(State s) {
@@ -56,7 +57,7 @@ public final class Building {
           : Turns.requireMain(c)
               && Turns.require(c, Turn.Right.BUILD)
               && Placement.check(c, piece, site)
-              && Costs.require(c, c.priceOr(Costs.ofPiece(s, c.seat, piece)), purpose);
+              && Costs.require(c, c.priceOr(Costs.ofPiece(s, c.seat, piece)), lack);
     }
 
     private boolean isOwed(State s, int seat) {

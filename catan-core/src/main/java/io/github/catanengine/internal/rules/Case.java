@@ -9,6 +9,7 @@ import io.github.catanengine.internal.ruleset.Verb;
 import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Requirement;
 import java.util.List;
@@ -68,13 +69,16 @@ final class Case {
     return isRun() ? price : usual;
   }
 
-  boolean require(boolean holds, Refusal.Code code, Supplier<String> reason) {
+  boolean require(boolean holds, Refusal.Code code, Supplier<?> reason) {
     return holds || waives(code) || demand(false, code, reason);
   }
 
-  boolean demand(boolean holds, Refusal.Code code, Supplier<String> reason) {
+  boolean demand(boolean holds, Refusal.Code code, Supplier<?> reason) {
     if (!holds && explains) {
-      refusal = Refusal.of(code, reason.get());
+      Object said = reason.get();
+      refusal =
+          Refusal.of(
+              code, said instanceof Sentence sentence ? sentence : Sentence.prose(said.toString()));
     }
     return holds;
   }

@@ -1,12 +1,15 @@
 package io.github.catanengine.internal.rules;
 
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.cards.Cards;
 import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.spi.Hook;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -51,23 +54,37 @@ final class Costs {
     return s.rules().box.cardLanes.covers(s.hand(seat), cards);
   }
 
-  /** Requires the cards of a price, which a variant can forgive. */
-  static boolean require(Case c, long cards, String purpose) {
-    return holds(c.s, c.seat, cards)
-        || c.waives(Refusal.Code.NOT_ENOUGH_CARDS)
-        || (c.explains && demand(c, cards, purpose));
+  /** Says that a player lacks the cards for some purpose. */
+  @FunctionalInterface
+  interface Lack {
+    Sentence of(Player player, Cards cards);
   }
 
-  static boolean demand(Case c, long cards, String purpose) {
+  /** Requires the cards of a price, which a variant can forgive. */
+  static boolean require(Case c, long cards, Lack lack) {
+    return holds(c.s, c.seat, cards)
+        || c.waives(Refusal.Code.NOT_ENOUGH_CARDS)
+        || (c.explains && demand(c, cards, lack));
+  }
+
+  static boolean demand(Case c, long cards, Lack lack) {
     return c.demand(
         holds(c.s, c.seat, cards),
         Refusal.Code.NOT_ENOUGH_CARDS,
-        () ->
-            c.player()
-                + " does not hold the cards for "
-                + purpose
-                + ": "
-                + c.s.rules().box.unpack(cards));
+        () -> lack.of(c.player(), c.s.rules().box.unpack(cards)));
+  }
+
+  static boolean require(Case c, long cards, String verb) {
+    return holds(c.s, c.seat, cards)
+        || require(c, cards, (player, due) -> Reasons.LACKS_CARDS_ACTION.with(player, verb, due));
+  }
+
+  static boolean demand(Case c, long cards, String purpose) {
+    return demand(
+        c,
+        cards,
+        (purpose.equals("that offer") ? Reasons.LACKS_CARDS_OFFER : Reasons.LACKS_CARDS_TRADE)
+            ::with);
   }
 
   /** Pays for a purchase, unless a variant has made it free. */

@@ -31,6 +31,7 @@ import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Phrase;
@@ -42,8 +43,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Buying development cards, and playing one a turn. */
 final class Development {
-  private static final String TWO_RESOURCES =
-      "Year of Plenty takes two resources, or the bank's last one";
   private static final int FREE_ROADS = 2;
 
   static final Rule<BuyCard> BUY =
@@ -52,11 +51,12 @@ final class Development {
         boolean check(Case c, BuyCard buy) {
           boolean free = c.isRun() ? c.price == 0 : answered(c.s, c.seat) != null;
           return (free || (Turns.requireMain(c) && Turns.require(c, Turn.Right.BUILD)))
-              && c.demand(
-                  c.s.deck() != 0, Refusal.Code.DECK_EMPTY, () -> "the development deck is empty")
+              && c.demand(c.s.deck() != 0, Refusal.Code.DECK_EMPTY, () -> Reasons.DECK_EMPTY.with())
               && (free
                   || Costs.require(
-                      c, c.priceOr(Costs.ofDevelopmentCard(c.s, c.seat)), "a development card"));
+                      c,
+                      c.priceOr(Costs.ofDevelopmentCard(c.s, c.seat)),
+                      Reasons.LACKS_CARDS_DEVELOPMENT_CARD::with));
         }
 
         @Override
@@ -83,8 +83,8 @@ final class Development {
         }
 
         @Override
-        String whyNot(State s, BuyCard buy, Outcome card) {
-          return "the deck holds no " + card;
+        Sentence whyNot(State s, BuyCard buy, Outcome card) {
+          return Reasons.IMPOSSIBLE_DRAW.with(card);
         }
 
         @Override
@@ -115,7 +115,7 @@ final class Development {
               && c.require(
                   canUseFreeRoad(c.s, c.seat),
                   Refusal.Code.NO_ROAD_POSSIBLE,
-                  () -> c.player() + " cannot place a road anywhere");
+                  () -> Reasons.NO_ROAD_POSSIBLE.with(c.player()));
         }
 
         @Override
@@ -152,16 +152,16 @@ final class Development {
         boolean check(Case c, PlayYearOfPlenty play) {
           Cards cards = play.cards();
           boolean listed = c.s.rules().catalogue.formOf(this, play) != Catalogue.NONE;
-          return c.demand(listed, Refusal.Code.WRONG_CARDS, () -> TWO_RESOURCES)
+          return c.demand(listed, Refusal.Code.WRONG_CARDS, () -> Reasons.PLENTY_TAKES_TWO.with())
               && checkPlay(c, Box.YEAR_OF_PLENTY)
               && c.demand(
                   isInBank(c.s, cards),
                   Refusal.Code.BANK_SHORT,
-                  () -> "the bank does not hold " + cards)
+                  () -> Reasons.BANK_SHORT_CARDS.with(cards))
               && c.require(
                   cards.size() == 2 || isBankAtLastCard(c.s),
                   Refusal.Code.WRONG_CARDS,
-                  () -> TWO_RESOURCES);
+                  () -> Reasons.PLENTY_TAKES_TWO.with());
         }
 
         @Override
@@ -194,7 +194,7 @@ final class Development {
           return c.demand(
                   !play.resource().isCommodity(),
                   Refusal.Code.WRONG_CARDS,
-                  () -> "Monopoly names a resource, not a commodity")
+                  () -> Reasons.MONOPOLY_OF_COMMODITY.with())
               && checkPlay(c, Box.MONOPOLY);
         }
 
@@ -263,13 +263,13 @@ final class Development {
         && c.require(
             !s.hasPlayedCard() || isWaived(s, Refusal.Code.CARD_ALREADY_PLAYED, card),
             Refusal.Code.CARD_ALREADY_PLAYED,
-            () -> "only one development card may be played in a turn")
+            () -> Reasons.CARD_ALREADY_PLAYED.with())
         && c.demand(
-            held > 0, Refusal.Code.NO_SUCH_CARD, () -> c.player() + " has no " + card + " card")
+            held > 0, Refusal.Code.NO_SUCH_CARD, () -> Reasons.NO_SUCH_CARD.with(c.player(), card))
         && c.require(
             held > lanes.count(s.bought(), kind) || isWaived(s, Refusal.Code.CARD_TOO_NEW, card),
             Refusal.Code.CARD_TOO_NEW,
-            () -> c.player() + "'s " + card + " card was bought this turn");
+            () -> Reasons.CARD_TOO_NEW.with(c.player(), card));
   }
 
   private static boolean isWaived(State s, Refusal.Code rule, DevelopmentCard card) {

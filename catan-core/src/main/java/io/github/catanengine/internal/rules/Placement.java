@@ -10,6 +10,7 @@ import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Reach;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Sentence;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -85,7 +86,7 @@ public final class Placement {
     return c.require(
             s.pieces().left(c.seat, piece) > 0,
             Refusal.Code.NO_PIECE_LEFT,
-            () -> c.player() + " has no " + s.rules().box.pieces.get(piece) + " left")
+            () -> Reasons.NO_PIECE_LEFT.with(c.player(), s.rules().box.pieces.get(piece)))
         && (upgrade || checkNew(c, piece, place))
         && meetsAdded(c, piece, place);
   }
@@ -105,17 +106,18 @@ public final class Placement {
     return c.demand(
             s.pieces().isFree(place),
             Refusal.Code.OCCUPIED,
-            () -> "there is already " + s.pieces().describe(s.rules(), place))
+            () -> Reasons.OCCUPIED.with(s.pieces().describe(s.rules(), place)))
         && (!(building || piece == Box.ROAD)
             || s.layout().touchesLand(place)
-            || lifted(c, Refusal.Code.NOT_ON_LAND, piece, place, () -> name + " is not on land"))
+            || lifted(
+                c, Refusal.Code.NOT_ON_LAND, piece, place, () -> Reasons.NOT_ON_LAND.with(name)))
         && (neighbor == State.NONE
             || lifted(
                 c,
                 Refusal.Code.DISTANCE_RULE,
                 piece,
                 place,
-                () -> name + " is next to " + s.pieces().describe(s.rules(), neighbor)));
+                () -> Reasons.DISTANCE_RULE.with(name, s.pieces().describe(s.rules(), neighbor))));
   }
 
   /** A city that needs no settlement goes where a settlement could. */
@@ -124,7 +126,7 @@ public final class Placement {
       return c.require(
               false,
               Refusal.Code.NO_SETTLEMENT,
-              () -> c.player() + " has no settlement on " + c.s.rules().places.place(place))
+              () -> Reasons.NO_SETTLEMENT.with(c.player(), c.s.rules().places.place(place)))
           && checkNew(c, Box.SETTLEMENT, place)
           && meetsAdded(c, Box.SETTLEMENT, place);
     }
@@ -148,20 +150,20 @@ public final class Placement {
         || s.reach().reaches(seat, place);
   }
 
-  private static String unconnected(Case c, int place) {
+  private static Sentence unconnected(Case c, int place) {
     Topology places = c.s.rules().places;
     Place name = places.place(place);
     if (places.isCorner(place)) {
-      return name + " is not on a road of " + c.player() + "'s";
+      return Reasons.NOT_CONNECTED_CORNER.with(name, c.player());
     }
     return followsSettlement(c.s, c.seat)
-        ? name + " does not touch the new settlement on " + places.corner(c.s.draftCorner())
-        : name + " continues no road or building of " + c.player() + "'s";
+        ? Reasons.NOT_CONNECTED_SETUP.with(name, places.corner(c.s.draftCorner()))
+        : Reasons.NOT_CONNECTED_SIDE.with(name, c.player());
   }
 
   /** Fails a broken rule, unless a variant lifts it from the piece or from the action. */
   private static boolean lifted(
-      Case c, Refusal.Code rule, int piece, int place, Supplier<String> reason) {
+      Case c, Refusal.Code rule, int piece, int place, Supplier<Sentence> reason) {
     for (Hooks.Waiver waiver : c.s.rules().hooks.waivers) {
       if (waiver.piece() == piece
           && waiver.places().has(place)

@@ -25,9 +25,10 @@ import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
-import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Form;
@@ -103,9 +104,9 @@ final class Robber {
         }
 
         @Override
-        String whyNot(State s, MoveRobber move, Outcome card) {
+        Sentence whyNot(State s, MoveRobber move, Outcome card) {
           return move.victim()
-              .map(victim -> victim + " holds no " + card)
+              .map(victim -> Reasons.IMPOSSIBLE_THEFT.with(victim, card))
               .orElseGet(() -> super.whyNot(s, move, card));
         }
 
@@ -181,31 +182,29 @@ final class Robber {
       return c.require(
           mayRobNobody(c.s, opponents),
           Refusal.Code.ROBBER_VICTIM,
-          () ->
-              "the robber must rob somebody on "
-                  + move.hex()
-                  + ": "
-                  + Words.list(Seats.players(c.s.rules(), opponents, 0)));
+          () -> Reasons.VICTIM_NEEDED.with(move.hex(), Seats.players(c.s.rules(), opponents, 0)));
     }
     Player victim = move.victim().get();
     return c.require(
             Seats.has(opponents, victim.seat()),
             Refusal.Code.ROBBER_VICTIM,
-            () -> victim + " is no opponent who can be robbed on " + move.hex())
-        && demandCard(c, victim, ": move the robber without a victim");
+            () -> Reasons.VICTIM_NOT_THERE.with(victim, move.hex()))
+        && demandCard(c, victim, Reasons.VICTIM_NO_CARD_FOR_ROBBER);
   }
 
   /** Demands a victim who is an opponent with a card. */
-  static boolean demandCard(Case c, Player victim, String advice) {
+  static boolean demandCard(Case c, Player victim, Wording emptyHanded) {
     int seat = c.s.rules().findSeat(victim);
     return c.demand(
             seat >= 0 && seat != c.seat,
             Refusal.Code.ROBBER_VICTIM,
-            () -> victim + " is no opponent")
+            () -> Reasons.VICTIM_NO_OPPONENT.with(victim))
         && c.demand(
-            c.s.hand(seat) != 0,
-            Refusal.Code.ROBBER_VICTIM,
-            () -> victim + " has no card to steal" + advice);
+            c.s.hand(seat) != 0, Refusal.Code.ROBBER_VICTIM, () -> emptyHanded.with(victim));
+  }
+
+  static boolean demandCard(Case c, Player victim, String advice) {
+    return demandCard(c, victim, Reasons.VICTIM_NO_CARD);
   }
 
   static Odds odds(State s, Player victim) {
@@ -284,18 +283,21 @@ final class Robber {
   }
 
   /** Says why the robber may not go to a hex, naming the last variant to rule it out. */
-  private static String whyNotOn(State s, int hex) {
+  private static Sentence whyNotOn(State s, int hex) {
     Hex name = s.rules().places.hex(hex);
-    String reason = hex == s.robber() ? "the robber must leave " + name : name + " is not land";
+    Sentence reason =
+        hex == s.robber()
+            ? Reasons.ROBBER_MUST_LEAVE.with(name)
+            : Reasons.ROBBER_NOT_LAND.with(name);
     for (Authored<PlaceSet<Hex>> closed : s.rules().hooks.closedToRobber) {
       if (closed.hook().contains(name)) {
-        reason = closed.variant() + " keeps the robber off " + name;
+        reason = Reasons.ROBBER_KEPT_OFF.with(closed.variant(), name);
       }
     }
     Set<Hex> hexes = new OtherLand(s);
     for (Authored<Hook.RobberHexes> change : s.rules().hooks.robberHexes) {
       if (hexes.contains(name)) {
-        reason = change.variant() + " keeps the robber off " + name;
+        reason = Reasons.ROBBER_KEPT_OFF.with(change.variant(), name);
       }
       hexes = change(s, change, hexes);
     }

@@ -13,6 +13,7 @@ import io.github.catanengine.internal.ruleset.Sequence;
 import io.github.catanengine.internal.state.Dice;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.spi.Hook;
 
 /** The dice. */
@@ -40,9 +41,9 @@ final class Rolling {
         }
 
         @Override
-        String whyNot(State s, Roll roll, Outcome dice) {
+        Sentence whyNot(State s, Roll roll, Outcome dice) {
           return Odds.twoDice().weight(dice) > 0
-              ? lastToRuleOut(s, dice) + " does not let " + dice + " come up now"
+              ? Reasons.IMPOSSIBLE_ROLL.with(lastToRuleOut(s, dice), dice)
               : super.whyNot(s, roll, dice);
         }
 

@@ -10,6 +10,7 @@ import io.github.catanengine.internal.state.Agenda;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.Codec;
 import org.jspecify.annotations.Nullable;
@@ -70,10 +71,10 @@ public abstract class Rule<A extends Action> extends Verb<A> {
   }
 
   /** Says why a legal action cannot have an outcome. */
-  String whyNot(State s, A action, Outcome outcome) {
+  Sentence whyNot(State s, A action, Outcome outcome) {
     return odds(s, action).isEmpty()
-        ? "that action leaves nothing to chance"
-        : outcome + " cannot come up here";
+        ? Reasons.IMPOSSIBLE_NO_CHANCE.with()
+        : Reasons.IMPOSSIBLE_OUTCOME.with(outcome);
   }
 
   /** Returns whether the action is part of haggling, and so leaves the open offers open. */

@@ -8,7 +8,6 @@ import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
-import io.github.catanengine.internal.text.Words;
 
 /** A roll of 7: big hands lose half, and then the robber moves. */
 final class Sevens {
@@ -24,13 +23,9 @@ final class Sevens {
               && c.demand(
                   count > 0 && count <= owed,
                   Refusal.Code.WRONG_CARDS,
-                  () ->
-                      c.player()
-                          + " has "
-                          + Words.count(owed, "card")
-                          + " to discard, not "
-                          + count)
-              && Costs.demand(c, c.s.rules().box.pack(discard.cards()), "that discard");
+                  () -> Reasons.WRONG_DISCARD.with(c.player(), owed, count))
+              && Costs.demand(
+                  c, c.s.rules().box.pack(discard.cards()), Reasons.LACKS_CARDS_DISCARD::with);
         }
 
         @Override
