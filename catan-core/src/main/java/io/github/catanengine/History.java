@@ -110,14 +110,14 @@ public final class History {
    * Refuses as {@link Refusal.Code#STALE} an action that its player chose at some {@linkplain
    * GameState#version version}, unless the game still asks of them what it did then.
    *
-   * <p>It does so if the player has not acted since, and the others have only haggled or taken
-   * their part in a step that awaits several at once, such as discards. A trade makes any action
-   * stale, and a new offer makes the answers to its maker's old one so. The result tells no secret,
-   * nor whether the action is legal.
+   * <p>It does so if the player has not acted since, and the others have only haggled, resigned or
+   * taken their part in a step that awaits several at once, such as discards. A trade makes any
+   * action stale, and a new offer makes the answers to its maker's old one so. The result tells no
+   * secret, nor whether the action is legal. A resignation is never stale.
    */
   public Optional<Refusal> checkVersion(Action action, int version) {
     return Staleness.isStale(this, action, version)
-        ? Optional.of(Refusal.of(Refusal.Code.STALE, "the game has moved on"))
+        ? Optional.of(Refusal.of(Refusal.Code.STALE, Staleness.MOVED_ON.with()))
         : Optional.empty();
   }
 

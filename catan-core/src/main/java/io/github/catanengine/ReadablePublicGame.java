@@ -284,6 +284,11 @@ public abstract class ReadablePublicGame implements PublicGame {
   }
 
   @Override
+  public boolean hasResigned(Player player) {
+    return reader().hasResigned(player);
+  }
+
+  @Override
   public boolean isRobberOnBoard() {
     return reader().isRobberOnBoard();
   }

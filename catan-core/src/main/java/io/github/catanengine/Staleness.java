@@ -4,6 +4,7 @@ import io.github.catanengine.actions.Accept;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Decline;
 import io.github.catanengine.actions.Offer;
+import io.github.catanengine.actions.Resign;
 import io.github.catanengine.actions.Withdraw;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.events.OfferMade;
@@ -13,32 +14,37 @@ import io.github.catanengine.events.StepFinished;
 import io.github.catanengine.events.TurnStarted;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.model.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Whether the game has moved on from the decision that an action was meant for. */
 final class Staleness {
+  static final Wording MOVED_ON = Wording.of("stale", "the game has moved on");
+
   private Staleness() {}
 
   static boolean isStale(History history, Action action, int version) {
     GameState now = history.state();
-    if (version < history.start().version() || version > now.version()) {
+    if (action instanceof Resign) {
+      return false;
+    } else if (version < history.start().version() || version > now.version()) {
       return true;
     }
     History seen = history;
-    boolean onlyHaggling = true;
+    boolean onlyAsides = true;
     for (; seen.state().version() > version; seen = seen.undo()) {
       Events step = seen.lastStep().orElseThrow();
       if (step.action().player().equals(action.player())
           || step.list().stream().anyMatch(event -> overtakes(event, action, now))) {
         return true;
       }
-      onlyHaggling &= isHaggling(step.action());
+      onlyAsides &= isAside(step.action());
     }
     GameState then = seen.state();
     return !asksTheSame(then, now)
-        || !(onlyHaggling || (awaitsAmongOthers(then, action) && isAwaited(now, action)));
+        || !(onlyAsides || (awaitsAmongOthers(then, action) && isAwaited(now, action)));
   }
 
   private static boolean overtakes(Event event, Action action, GameState now) {
@@ -62,8 +68,10 @@ final class Staleness {
     return action instanceof Offer ? now.currentPlayer() : null;
   }
 
-  private static boolean isHaggling(Action action) {
-    return action instanceof Offer
+  /** Returns whether an action can come at the side of another player's decision. */
+  private static boolean isAside(Action action) {
+    return action instanceof Resign
+        || action instanceof Offer
         || action instanceof Accept
         || action instanceof Decline
         || action instanceof Withdraw;

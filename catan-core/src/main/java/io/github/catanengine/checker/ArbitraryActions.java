@@ -3,6 +3,7 @@ package io.github.catanengine.checker;
 import io.github.catanengine.GameState;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Offer;
+import io.github.catanengine.actions.Resign;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
@@ -36,18 +37,24 @@ final class ArbitraryActions {
 
   private final Ruleset rules;
   private final List<Verb<?>> added;
+
+  /** All but resigning, which would end most games before they began. */
+  private final List<Verb<?>> verbs;
+
   private final RandomGenerator random;
 
   ArbitraryActions(Ruleset rules, RandomGenerator random) {
     this.rules = rules;
     this.added = rules.catalogue.addedVerbs();
+    this.verbs =
+        rules.catalogue.verbs().stream().filter(verb -> verb.type() != Resign.class).toList();
     this.random = random;
   }
 
   /** Returns an action of one of the game's players, unless its constructor refused the parts. */
   Optional<Action> next(GameState game, Player actor) {
     Codec<? extends Action> codec =
-        pick(!added.isEmpty() && random.nextBoolean() ? added : rules.catalogue.verbs()).codec();
+        pick(!added.isEmpty() && random.nextBoolean() ? added : verbs).codec();
     Player player = random.nextInt(4) == 0 ? pick(game.players()) : actor;
     List<Object> parts = new ArrayList<>(codec.fields().size());
     parts.add(player);

@@ -20,6 +20,7 @@ import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Guards;
 import io.github.catanengine.internal.state.OfferChanges;
+import io.github.catanengine.internal.state.SeatChanges;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.Secrets;
 import io.github.catanengine.internal.state.Snapshot;
@@ -66,6 +67,7 @@ final class TableReader {
                     : List.of())
             .build();
     new PiecesReader(root, s).read(owners, board);
+    rules.players().forEach(this::readResignation);
     readProgress().restore(s);
     AgendaJson.read(root, s);
     ShelfJson.read(root, s);
@@ -94,11 +96,18 @@ final class TableReader {
     return owners.get(seat);
   }
 
+  private void readResignation(Player player) {
+    player(player.seat())
+        .find("resigned")
+        .filter(Node::flag)
+        .ifPresent(node -> node.attempt(() -> SeatChanges.resign(s, player.seat())));
+  }
+
   private Snapshot readProgress() {
     int version = root.get("version").number(0, MOST_STEPS);
     return new Snapshot(
         version,
-        root.get("outcomes").number(0, version),
+        root.get("outcomes").number(0, s.resigned() == 0 ? version : MOST_STEPS),
         readContenders(root.get("contenders")),
         root.find("draft").map(draft -> draft.object(this::readDraft)),
         root.get("turn").object(this::readCourse),
@@ -189,7 +198,8 @@ final class TableReader {
       throw first.error("this is the first of the winners, clockwise from the player on turn");
     } else if (s.isOver()
         && s.winners() != Seats.of(s.current())
-        && rules.hooks.winners.length == 0) {
+        && rules.hooks.winners.length == 0
+        && s.resigned() == 0) {
       throw first.error("only the player on turn can win");
     }
   }

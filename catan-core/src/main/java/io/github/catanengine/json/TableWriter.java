@@ -77,6 +77,9 @@ final class TableWriter {
   static Map<String, Object> player(State s, int seat) {
     Map<String, Object> out = new LinkedHashMap<>();
     out.put("name", s.player(seat).name());
+    if (s.hasResigned(seat)) {
+      out.put("resigned", true);
+    }
     out.put("played", developmentCards(s.rules(), s.played(seat)));
     out.put("discardsOwed", s.discardsOwed(seat));
     addOwned(s, seat, out);

@@ -106,7 +106,7 @@ public interface PublicGame {
   /** Returns the piece on a place. A place off the board has none. */
   Optional<PlacedPiece> pieceAt(Place place);
 
-  /** Returns who has a building on a hex of the board, in seating order. */
+  /** Returns who has a building on a hex of the board and has not resigned, in seating order. */
   List<Player> playersOn(Hex hex);
 
   /** Returns how many pieces of a kind are in a player's supply. */
@@ -182,6 +182,12 @@ public interface PublicGame {
    * Returns all who have won, clockwise from the player on turn. The first is the {@link #winner}.
    */
   List<Player> winners();
+
+  /**
+   * Returns whether a player has left the game. They stay among the {@link #players}, but are never
+   * awaited and cannot win.
+   */
+  boolean hasResigned(Player player);
 
   /** Returns whether the robber stands on the board. */
   boolean isRobberOnBoard();

@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.collect.Iterables;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.internal.rules.AddedRule;
+import io.github.catanengine.internal.rules.Resigning;
 import io.github.catanengine.internal.rules.Rulebook;
 import io.github.catanengine.internal.ruleset.ActionTerms;
 import io.github.catanengine.internal.ruleset.AmendedVerb;
@@ -42,7 +43,10 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
           Authored.configure(action.variant, () -> new AddedRule<>(action, hooks, box, shape)));
     }
     Catalogue catalogue =
-        shape.catalogue().plus(shape.parts(), Verb.numbered(Rulebook.RULES.size(), added));
+        shape
+            .catalogue()
+            .plus(shape.parts(), Verb.numbered(Rulebook.RULES.size(), added))
+            .with(shape.parts(), Resigning.beside(added));
     hooks.catalogue = catalogue;
     hooks.amendments =
         amendments.equals(Amendments.NONE)

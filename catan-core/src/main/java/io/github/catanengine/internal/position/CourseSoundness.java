@@ -9,6 +9,7 @@ import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Sequence;
 import io.github.catanengine.internal.state.Dice;
 import io.github.catanengine.internal.state.Pending;
+import io.github.catanengine.internal.state.SeatChanges;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
@@ -30,6 +31,22 @@ final class CourseSoundness {
     this.flaws = flaws;
   }
 
+  void resignations() {
+    for (int left = s.resigned(); left != 0; left = Seats.rest(left)) {
+      int seat = Seats.first(left);
+      flaws.require(
+          !Seats.has(s.awaited() | s.offerers() | s.winners() | s.contenders(), seat)
+              && (!strict || s.hand(seat) == 0),
+          Part.PLAYER,
+          seat,
+          s.player(seat) + " has resigned, and so has no cards, offer, decision or win");
+    }
+    flaws.require(
+        s.resigned() == 0 || s.isOver() || !Seats.isOne(SeatChanges.remaining(s)),
+        Part.WINNER,
+        "the last player who has not resigned has won");
+  }
+
   void stage() {
     int stages =
         (s.contenders() != 0 ? 1 : 0) + (s.draftNumber() != 0 ? 1 : 0) + (s.isSettingUp() ? 0 : 1);
@@ -46,7 +63,7 @@ final class CourseSoundness {
             (s.openingRoll(seat) != 0) == (Seats.has(s.contenders(), seat) && seat < s.current());
       }
       flaws.require(
-          inOrder,
+          inOrder || (s.resigned() != 0 && Turns.isHeldUp(s)),
           Part.CONTENDERS,
           "two or more players roll in seating order, and those before the player on turn have a total");
       flaws.require(
@@ -84,7 +101,10 @@ final class CourseSoundness {
         !s.hasRolled() && !s.hasTurnEnded() && s.lastRoll() == State.NONE && isRegular(),
         Part.TURN,
         "no turn is taken during the set-up");
-    flaws.require(!s.isOver(), Part.WINNER, "nobody wins during the set-up");
+    flaws.require(
+        !s.isOver() || Seats.isOne(SeatChanges.remaining(s)),
+        Part.WINNER,
+        "nobody wins during the set-up");
     if (!strict || !rules.hooks.rounds.equals(Hooks.THERE_AND_BACK)) {
       return;
     }
@@ -101,7 +121,9 @@ final class CourseSoundness {
     }
     for (int seat = 0; seat < rules.seats; seat++) {
       flaws.require(
-          built(seat, Box.SETTLEMENT) == placed[seat]
+          (s.hasResigned(seat)
+                  ? built(seat, Box.SETTLEMENT) <= placed[seat]
+                  : built(seat, Box.SETTLEMENT) == placed[seat])
               && built(seat, Box.ROAD) <= placed[seat]
               && built(seat, Box.CITY) == 0,
           Part.PIECES,

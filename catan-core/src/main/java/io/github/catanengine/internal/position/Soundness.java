@@ -21,6 +21,7 @@ import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.Moves;
+import io.github.catanengine.internal.state.SeatChanges;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
@@ -78,6 +79,7 @@ public final class Soundness {
     CourseSoundness course = new CourseSoundness(s, judge.flaws);
     List<Runnable> checks =
         List.of(
+            course::resignations,
             course::stage,
             course::sequence,
             course::setUp,
@@ -233,7 +235,10 @@ public final class Soundness {
           s.isOver() || !whole || heldJustNow(then -> !Scoring.isWinning(then)),
           Part.WINNER,
           "by the variants' rules the game has been won");
+    } else if (s.winners() == SeatChanges.remaining(s) && s.resigned() != 0) {
+      flaws.require(Seats.isOne(s.winners()), Part.WINNER, "only the last player wins by default");
     } else if (s.isOver()) {
+      flaws.require(s.winners() == Seats.of(seat), Part.WINNER, "only the player on turn can win");
       flaws.require(
           s.allows(Turn.Right.WIN) && mayHaveWon(),
           Part.WINNER,

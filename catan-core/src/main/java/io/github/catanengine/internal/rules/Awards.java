@@ -72,7 +72,7 @@ public final class Awards {
     int rivals = award == s.rules().longestRoad ? s.rules().owners : s.rules().seats;
     for (int seat = 0; seat < rivals; seat++) {
       int measure = measure(s, award, seat);
-      if (measure >= best) {
+      if (measure >= best && !s.hasResigned(seat)) {
         leaders = (measure == best ? leaders : 0) | Seats.of(seat);
         best = measure;
       }

@@ -38,7 +38,9 @@ final class Effects {
     Odds odds = amended ? rule.odds(s, action) : Odds.none();
     Outcome outcome =
         odds.isEmpty() ? null : odds.outcomeAt(TurnChanges.foresee(s, odds.totalWeight()));
-    TurnChanges.countAction(s, seat);
+    if (!s.hasResigned(seat)) {
+      TurnChanges.countAction(s, seat); // An empty seat answers within another action.
+    }
     PlayerTrading.stopHaggling(s, seat, rule);
     if (!amended) {
       rule.perform(s, seat, action);

@@ -31,7 +31,7 @@ public final class LegalMoves {
     if (s.offerers() != 0) {
       PlayerTrading.listAnswers(s, seat, out);
     }
-    if (s.rules().hasVariants) {
+    if (s.rules().hasVariants && !Resigning.isOut(s, seat)) {
       Hooks hooks = s.rules().hooks;
       if (hooks.cardWaivers.length > 0 && seat == s.current()) {
         Development.listWaivedPlays(s, out);

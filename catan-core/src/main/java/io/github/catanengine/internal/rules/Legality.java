@@ -27,6 +27,8 @@ public final class Legality {
       return Nonsense.stranger(s, action.player());
     } else if (s.isOver()) {
       return Turns.waiting(s, seat);
+    } else if (Resigning.isOut(s, seat) && price == Scratch.USUAL_PRICE) {
+      return Resigning.refusal(action.player());
     }
     Verb<?> verb = s.rules().catalogue.verb(action);
     if (verb == null) {

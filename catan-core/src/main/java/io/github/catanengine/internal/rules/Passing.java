@@ -5,7 +5,7 @@ import io.github.catanengine.internal.state.Agenda;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
 
-/** Which move comes nearest to a pass, as far as its declaration tells. */
+/** Which move comes nearest to a pass. Records depend on it, through {@link EmptySeats}. */
 public final class Passing {
   private Passing() {}
 

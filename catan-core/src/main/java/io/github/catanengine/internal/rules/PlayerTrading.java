@@ -219,7 +219,8 @@ public final class PlayerTrading {
   /** Without a name, the player on turn addresses all opponents, and they the player on turn. */
   private static int addressees(State s, int seat, Offer offer) {
     int unnamed = seat == s.current() ? Seats.all(s.rules().seats) : Seats.of(s.current());
-    return Seats.without(offer.to().map(named -> Seats.of(named.seat())).orElse(unnamed), seat);
+    int addressed = offer.to().map(named -> Seats.of(named.seat())).orElse(unnamed);
+    return Seats.without(addressed, seat) & ~s.resigned();
   }
 
   private static void open(State s, int seat, Cards gives, Cards wants, int addressees) {
@@ -242,6 +243,17 @@ public final class PlayerTrading {
   static void stopHaggling(State s, int seat, Rule<?> taken) {
     if (seat == s.current() && !taken.isHaggling()) {
       closeAll(s);
+    }
+  }
+
+  /** Withdraws a seat's offer, and declines those that await it. */
+  static void leave(State s, int seat) {
+    for (int left = s.offerers(); left != 0; left = Seats.rest(left)) {
+      if (Seats.first(left) == seat) {
+        OfferChanges.close(s, seat);
+      } else if (isAsked(s, seat, Seats.first(left))) {
+        decline(s, seat, Seats.first(left));
+      }
     }
   }
 

@@ -10,6 +10,7 @@ import io.github.catanengine.internal.ruleset.Layout;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Estates;
+import io.github.catanengine.internal.state.SeatChanges;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.PlacedPiece;
@@ -46,7 +47,8 @@ final class Producing {
         hex = s.layout().nextNumbered(hex)) {
       if (hex != s.robber()) {
         for (int corner : rules.places.cornersOf(hex)) {
-          if (s.pieces().hasBuilding(corner) && s.pieces().owner(corner) < rules.seats) {
+          if (s.pieces().hasBuilding(corner)
+              && Seats.has(SeatChanges.remaining(s), s.pieces().owner(corner))) {
             int seat = s.pieces().owner(corner);
             claims[seat] = rules.box.cardLanes.plusCapped(claims[seat], claim(s, corner, hex));
           }

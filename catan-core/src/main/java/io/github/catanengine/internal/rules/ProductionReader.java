@@ -6,6 +6,7 @@ import io.github.catanengine.internal.ruleset.Layout;
 import io.github.catanengine.internal.ruleset.PlaceSet;
 import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.internal.state.Dice;
+import io.github.catanengine.internal.state.SeatChanges;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
@@ -37,7 +38,7 @@ record ProductionReader(State s, int produced, int paid) implements Production {
 
   @Override
   public List<Player> emptyHanded() {
-    int seats = produced == 0 ? 0 : Seats.all(s.rules().seats) & ~paid;
+    int seats = produced == 0 ? 0 : SeatChanges.remaining(s) & ~paid;
     return Seats.players(s.rules(), seats, s.current());
   }
 }

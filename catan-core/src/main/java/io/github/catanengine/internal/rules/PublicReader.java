@@ -318,6 +318,11 @@ class PublicReader implements PublicGame {
   }
 
   @Override
+  public boolean hasResigned(Player player) {
+    return s.hasResigned(owner(player));
+  }
+
+  @Override
   public boolean isRobberOnBoard() {
     return s.robber() < rules().places.hexes;
   }

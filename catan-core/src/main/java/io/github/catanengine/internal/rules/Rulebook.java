@@ -27,7 +27,8 @@ public final class Rulebook {
               PlayerTrading.ACCEPT,
               PlayerTrading.DECLINE,
               PlayerTrading.WITHDRAW,
-              PlayerTrading.OFFER));
+              PlayerTrading.OFFER,
+              Resigning.RESIGN));
 
   /** Those that can answer a variant's step, for free. */
   public static final ImmutableList<Rule<?>> PURCHASES =

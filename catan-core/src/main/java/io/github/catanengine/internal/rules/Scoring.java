@@ -61,14 +61,21 @@ public final class Scoring {
   }
 
   /**
-   * Returns the seats that win as the game stands. Nobody does during the set-up, and unless
-   * variants say otherwise, only the player on turn can.
+   * Returns the seats that win as the game stands. Resignations aside, nobody does during the
+   * set-up, and unless variants say otherwise, only the player on turn can.
    */
   public static int winners(State s) {
-    if (s.isSettingUp()) {
-      return 0;
-    }
-    int winners = s.allows(Turn.Right.WIN) && hasScore(s) ? Seats.of(s.current()) : 0;
+    int named = s.isSettingUp() ? 0 : amended(s, winsByScore(s) ? Seats.of(s.current()) : 0);
+    return s.resigned() == 0 ? named : Resigning.winners(s, named);
+  }
+
+  private static boolean winsByScore(State s) {
+    return s.allows(Turn.Right.WIN) && hasScore(s) && !s.hasResigned(s.current());
+  }
+
+  /** Returns who wins by the variants' word, if some seats would without them. */
+  static int amended(State s, int seats) {
+    int winners = seats;
     for (Authored<Hook.Winners> hook : s.rules().hooks.winners) {
       Set<Player> usual = ImmutableSet.copyOf(Seats.players(s.rules(), winners, s.current()));
       winners = hook.count(code -> Seats.of(s.rules(), code.of(GameReader.of(s), usual)));
@@ -90,7 +97,7 @@ public final class Scoring {
     }
   }
 
-  private static void win(State s, int winners) {
+  static void win(State s, int winners) {
     if (winners == 0) {
       return;
     }

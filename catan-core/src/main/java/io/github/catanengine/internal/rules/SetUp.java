@@ -2,6 +2,7 @@ package io.github.catanengine.internal.rules;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Place;
@@ -76,16 +77,21 @@ public final class SetUp {
     return false;
   }
 
-  /** The highest roll starts. Those tied for it roll again. */
   static void roll(State s, int pair) {
     TurnChanges.rollForStart(s, pair);
+    decideStart(s);
+  }
+
+  /** The highest roll starts, and those tied for it roll again. Returns false if a roll is due. */
+  @CanIgnoreReturnValue
+  static boolean decideStart(State s) {
     int highest = 0;
     int leaders = 0;
     for (int left = s.contenders(); left != 0; left = Seats.rest(left)) {
       int seat = Seats.first(left);
       int roll = s.openingRoll(seat);
-      if (roll == 0) {
-        return;
+      if (roll == 0 && !Seats.isOne(s.contenders())) {
+        return false;
       } else if (roll >= highest) {
         leaders = (roll == highest ? leaders : 0) | Seats.of(seat);
         highest = roll;
@@ -97,6 +103,7 @@ public final class SetUp {
     } else {
       TurnChanges.tieForStart(s, leaders);
     }
+    return true;
   }
 
   /** Begins the draft and returns true, or places the beginners' pieces. */

@@ -52,6 +52,15 @@ public final class Turns {
 
   /** Runs the game on until it needs a player. */
   public static void moveOn(State s) {
+    if (s.resigned() == 0) {
+      runOn(s);
+    } else {
+      EmptySeats.moveOn(s);
+    }
+  }
+
+  /** Runs the game on until it needs a seat, be it empty. */
+  static void runOn(State s) {
     if (s.rules().hasVariants) {
       moveOnWithVariants(s);
       return;

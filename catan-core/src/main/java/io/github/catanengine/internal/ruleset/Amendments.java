@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.actions.Resign;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Requirement;
@@ -52,10 +53,12 @@ public record Amendments(
     }
   }
 
-  /** Returns those that can concern actions of a declared type. */
+  /** Returns those that can concern actions of a declared type. Resigning must be named. */
   public Amendments concerning(Class<?> declared) {
     Predicate<Class<?>> related =
-        type -> type.isAssignableFrom(declared) || declared.isAssignableFrom(type);
+        type ->
+            (type.isAssignableFrom(declared) && declared != Resign.class)
+                || declared.isAssignableFrom(type);
     return new Amendments(
         ImmutableList.copyOf(Iterables.filter(restrictions, one -> related.test(one.type()))),
         ImmutableList.copyOf(Iterables.filter(waivers, one -> related.test(one.type()))),

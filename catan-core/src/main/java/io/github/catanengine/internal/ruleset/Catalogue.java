@@ -6,6 +6,7 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.model.Player;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +79,14 @@ public final class Catalogue {
             ImmutableList.copyOf(Iterables.concat(verbs(), added)),
             ImmutableList.copyOf(
                 Iterables.concat(Arrays.asList(numberings), numberings(parts, added))));
+  }
+
+  /** Returns this catalogue with another verb of the same number and forms in the place of one. */
+  public Catalogue with(Parts parts, Verb<?> verb) {
+    List<Verb<?>> all = new ArrayList<>(verbs());
+    return verb.equals(all.set(verb.number(), verb))
+        ? this
+        : new Catalogue(this, parts, all, List.of(numberings));
   }
 
   private static List<Numbering<?>> numberings(Parts parts, List<? extends Verb<?>> verbs) {

@@ -22,6 +22,7 @@ public abstract class Course {
   byte current;
   byte roller;
   short winners;
+  short resigned;
   byte lastRoll = NONE;
   short robber;
   short contenders;
@@ -45,7 +46,10 @@ public abstract class Course {
   /** The same as the latest event told it. Between actions the two agree. */
   long held;
 
-  /** The seats whose points may have changed since they were last found short of a win. */
+  /**
+   * The seats whose points may have changed since they were last found short of a win. Those that
+   * have resigned stay among them, which keeps their turns from the shortcuts.
+   */
   short scorers = -1;
 
   Course() {}
@@ -62,6 +66,7 @@ public abstract class Course {
     current = other.current;
     roller = other.roller;
     winners = other.winners;
+    resigned = other.resigned;
     lastRoll = other.lastRoll;
     robber = other.robber;
     contenders = other.contenders;
@@ -144,6 +149,15 @@ public abstract class Course {
     return winners;
   }
 
+  /** Returns the seats that have left the game. */
+  public int resigned() {
+    return resigned;
+  }
+
+  public boolean hasResigned(int seat) {
+    return Seats.has(resigned, seat);
+  }
+
   /** Returns the first of the winners clockwise from the seat on turn, or NOBODY. */
   public int winner() {
     return isOver() ? Seats.firstFrom(winners, current) : Seats.NOBODY;
@@ -156,7 +170,7 @@ public abstract class Course {
 
   /** Notes that the player on turn is short of a win. It spares work, and changes no value. */
   public void noteShortOfWin() {
-    scorers = (short) Seats.without(scorers, current);
+    scorers = (short) (Seats.without(scorers, current) | resigned);
   }
 
   void noteScored(int seats) {

@@ -25,6 +25,9 @@ public final class Estates {
   private final int rowLength;
   private final int setLength;
 
+  /** The seats whose buildings bring nothing. */
+  private int idle;
+
   Estates(Ruleset rules) {
     rowLength = rules.seats + 1;
     setLength = Bits.words(rules.places.hexes);
@@ -36,11 +39,18 @@ public final class Estates {
     words = other.words.clone();
     rowLength = other.rowLength;
     setLength = other.setLength;
+    idle = other.idle;
   }
 
   /** Becomes a copy of another of the same size. */
   void copyFrom(Estates other) {
     System.arraycopy(other.words, 0, words, 0, words.length);
+    idle = other.idle;
+  }
+
+  /** Leaves some seats' buildings out when they are next taken in. */
+  void leaveOut(int seats) {
+    idle = seats;
   }
 
   private int row(int number) {
@@ -87,6 +97,9 @@ public final class Estates {
 
   /** Takes in a building on a corner, in place of one that yields no more, or of NONE. */
   void add(Ruleset rules, Layout layout, int seat, int corner, int piece, int replaced) {
+    if (Seats.has(idle, seat)) {
+      return;
+    }
     Lanes lanes = rules.box.cardLanes;
     for (int hex : rules.places.hexesAt(corner)) {
       Bits.set(words, hexesOf(seat), hex);

@@ -17,7 +17,8 @@ public final class EventTypes {
               PieceChanges.EVENTS,
               BoardChanges.EVENTS,
               OfferChanges.EVENTS,
-              VariantChanges.EVENTS)
+              VariantChanges.EVENTS,
+              SeatChanges.EVENTS)
           .<EventType<?>>flatMap(family -> family.members.stream())
           .collect(toImmutableList());
 

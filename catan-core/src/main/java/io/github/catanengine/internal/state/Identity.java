@@ -64,6 +64,7 @@ public final class Identity {
       s.current,
       s.roller,
       s.winners,
+      s.resigned,
       s.robber,
       s.contenders,
       s.draftNumber,

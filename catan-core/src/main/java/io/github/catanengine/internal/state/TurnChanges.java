@@ -85,7 +85,7 @@ public final class TurnChanges {
       EVENTS.add(
           GameWon.class,
           (s, e) -> {
-            if (s.rules.hooks.winners.length == 0) {
+            if (s.rules.hooks.winners.length == 0 && s.resigned == 0) {
               onTurn(s, e.player());
             }
             win(s, s.rules.seatOf(e.player()), e.points());

@@ -2,6 +2,7 @@ package io.github.catanengine.variants.seafarers;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Ordering;
 import io.github.catanengine.board.Board;
@@ -165,6 +166,10 @@ public final class Cloth extends Scenario {
         Comparator.<Player>comparingInt(game::points)
             .thenComparingInt(player -> game.count(BOLTS, player));
     // Of several who are equal, this keeps the first.
-    return Set.of(Ordering.from(standing).max(game.playersFrom(game.currentPlayer())));
+    return Set.of(
+        Ordering.from(standing)
+            .max(
+                Iterables.filter(
+                    game.playersFrom(game.currentPlayer()), player -> !game.hasResigned(player))));
   }
 }

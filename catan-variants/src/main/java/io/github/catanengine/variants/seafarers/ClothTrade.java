@@ -94,7 +94,7 @@ final class ClothTrade {
       if (village.bolts() > 0 && numbers.contains(village.number())) {
         int left = village.bolts();
         for (Player player : table.playersFrom(table.currentPlayer())) {
-          if (joined(table, player).contains(village.corner())) {
+          if (!table.hasResigned(player) && joined(table, player).contains(village.corner())) {
             deliver(table, player, village, left-- <= 0);
           }
         }

@@ -74,6 +74,7 @@ final class Gold {
         }
       }
     }
+    picks.removeIf(table::hasResigned);
     table.schedule(PICK, picks);
   }
 

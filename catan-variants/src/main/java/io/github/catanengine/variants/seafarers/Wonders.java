@@ -230,7 +230,9 @@ public final class Wonders extends Scenario {
     return game.players().stream()
         .allMatch(
             other ->
-                other.equals(player) || game.count(LEVELS, other) < game.count(LEVELS, player));
+                other.equals(player)
+                    || game.hasResigned(other)
+                    || game.count(LEVELS, other) < game.count(LEVELS, player));
   }
 
   private static void defineNotation(Notation notation) {

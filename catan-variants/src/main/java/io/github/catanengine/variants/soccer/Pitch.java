@@ -102,7 +102,9 @@ public final class Pitch {
 
   private static int seatOn(PublicGame game, Corner corner) {
     PlacedPiece building = buildingOn(game, corner);
-    return building == null ? 0 : 1 << building.owner().seat();
+    return building == null || game.hasResigned(building.owner())
+        ? 0
+        : 1 << building.owner().seat();
   }
 
   /** Returns the players among some owners. A neutral neither plays nor bets. */

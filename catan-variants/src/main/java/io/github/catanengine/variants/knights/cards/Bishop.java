@@ -4,6 +4,7 @@ import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
 import io.github.catanengine.model.Wording;
+import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
@@ -35,7 +36,7 @@ final class Bishop {
                 Wording.of("cities-and-knights/bishop-hex", "the robber may not move to {hex}"),
                 PlayBishop::hex))
         .generates(Declare.onEach((game, player) -> game.robberHexes()));
-    rules.step(Steps.TAX);
+    rules.step(Steps.TAX).skipWhen(Game::hasResigned);
     Declare.action(rules, "tax", Tax.class)
         .answers(Steps.TAX)
         .require(

@@ -53,11 +53,11 @@ public final class Barbarians {
     return game.count(Counters.ATTACKED) > 0;
   }
 
-  /** Returns the number of cities. */
+  /** Returns the number of cities of those who have not resigned. */
   public static int strength(PublicGame game) {
     int cities = 0;
     for (Player player : game.players()) {
-      cities += game.survey().corners(player, Piece.CITY).size();
+      cities += game.hasResigned(player) ? 0 : game.survey().corners(player, Piece.CITY).size();
     }
     return cities;
   }
@@ -82,8 +82,9 @@ public final class Barbarians {
   }
 
   private static void attack(Table table) {
-    List<Player> clockwise = table.playersFrom(table.currentPlayer());
-    int[] defences = new int[clockwise.size()];
+    List<Player> clockwise = new ArrayList<>(table.playersFrom(table.currentPlayer()));
+    clockwise.removeIf(table::hasResigned);
+    int[] defences = new int[table.players().size()];
     int defence = 0;
     for (Player player : clockwise) {
       defences[player.seat()] = defence(table, player);

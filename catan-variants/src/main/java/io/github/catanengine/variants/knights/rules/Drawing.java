@@ -3,6 +3,7 @@ package io.github.catanengine.variants.knights.rules;
 import io.github.catanengine.actions.EndTurn;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.events.PlayerResigned;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
@@ -44,6 +45,13 @@ public final class Drawing {
     rules.step(Steps.DRAW);
     rules.step(Steps.REWARD);
     rules.step(Steps.HAND_LIMIT);
+    rules.on(
+        PlayerResigned.class,
+        (table, resigned) -> {
+          if (resigned.player().equals(table.currentPlayer())) {
+            keepToLimit(table, resigned.player());
+          }
+        });
     Declare.action(rules, "draw", DrawProgress.class)
         .answers(Steps.DRAW, Steps.REWARD)
         .require(
@@ -100,7 +108,7 @@ public final class Drawing {
     List<Task> draws = new ArrayList<>();
     for (Player player : table.playersFrom(table.currentPlayer())) {
       int level = table.count(area.level(), player);
-      if (level > 0 && redDie <= level + 1) {
+      if (level > 0 && redDie <= level + 1 && !table.hasResigned(player)) {
         draws.add(Task.of(Steps.DRAW, player).withNumber(area.number()));
       }
     }
@@ -137,7 +145,8 @@ public final class Drawing {
   }
 
   private static void keepToLimit(Table table, Player player) {
-    if (!player.equals(table.currentPlayer()) && isOverLimit(table, player)) {
+    if ((!player.equals(table.currentPlayer()) || table.hasResigned(player))
+        && isOverLimit(table, player)) {
       table.schedule(Steps.HAND_LIMIT, player);
     }
   }
