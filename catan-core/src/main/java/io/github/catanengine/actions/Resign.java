@@ -1,7 +1,7 @@
 package io.github.catanengine.actions;
 
-import io.github.catanengine.model.Player;
 import io.github.catanengine.internal.text.ValueStyle;
+import io.github.catanengine.model.Player;
 import org.immutables.value.Value;
 
 /**

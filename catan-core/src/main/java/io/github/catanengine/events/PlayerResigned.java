@@ -1,10 +1,10 @@
 package io.github.catanengine.events;
 
+import io.github.catanengine.internal.text.ValueStyle;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Worded;
 import io.github.catanengine.model.Wording;
-import io.github.catanengine.internal.text.ValueStyle;
 import org.immutables.value.Value;
 
 /** A player left the game. What becomes of their cards, offers and turn follows in other events. */

@@ -59,7 +59,8 @@ class ResigningTest {
   void cardsGoToTheBankAndTheTurnPasses() {
     Scene.of("has red cards 2 ore; has red development knight; turn red rolled")
         .play("red resign")
-        .tells("red resigns", "2 ore from red to the bank", "red ends the turn", "blue's turn begins")
+        .tells(
+            "red resigns", "2 ore from red to the bank", "red ends the turn", "blue's turn begins")
         .awaits(Phase.ROLL, BLUE)
         .refuses("red resign; red roll; red offer 1 ore for 1 wool", RESIGNED);
   }

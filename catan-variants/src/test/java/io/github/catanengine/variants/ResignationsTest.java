@@ -54,7 +54,9 @@ class ResignationsTest {
   void playersResignAtAnyMomentOfAMatch() {
     GameConfig config = Games.onBeginnerBoard(FIELD).state().config();
     for (int seed = 1; seed <= SCALE; seed++) {
-      assertThat(Resignations.assertSound(config.withSeed(seed), Games.VARIANTS, SCALE > 1 ? 1500 : 300))
+      assertThat(
+              Resignations.assertSound(
+                  config.withSeed(seed), Games.VARIANTS, SCALE > 1 ? 1500 : 300))
           .contains(SoccerField.BETS, SoccerField.KICKS, SoccerField.PRIZES);
     }
   }
