@@ -14,6 +14,7 @@ import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Round;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
@@ -94,7 +95,10 @@ public final class Cloth extends Scenario {
     for (Places<Hex> island : chart.islands()) {
       if (island.corners().meets(sites)) {
         Settling.restrict(
-            rules, island.corners(), building -> false, "is on an island with a village");
+            rules,
+            island.corners(),
+            building -> false,
+            Wording.of("seafarers/closed.village", "{corner} is on an island with a village"));
         rules.keepRobberOff(island);
       }
     }

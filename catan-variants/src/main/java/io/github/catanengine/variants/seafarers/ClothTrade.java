@@ -6,6 +6,7 @@ import io.github.catanengine.board.Side;
 import io.github.catanengine.events.SettlementBuilt;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Requirement;
@@ -57,13 +58,17 @@ final class ClothTrade {
                     move.from(),
                     game.survey().buildings(move.player()),
                     villages),
-            "is on a line to a village"));
+            Wording.of(
+                "seafarers/ship-held.on-trade-route",
+                "the ship on {side} is on a line to a village")));
     rules.require(
         MovePirate.class,
         Requirement.of(
             Refusal.Code.NOT_ALLOWED,
             (game, move) -> joined(game, move.player()).meets(villages),
-            "only a player who trades with a village may move the pirate"));
+            Wording.of(
+                "seafarers/pirate-needs-trade",
+                "only a player who trades with a village may move the pirate")));
   }
 
   /** Returns the corners to which a player's ships lead from their buildings. */

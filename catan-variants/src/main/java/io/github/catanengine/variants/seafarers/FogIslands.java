@@ -18,6 +18,7 @@ import io.github.catanengine.events.RoadBuilt;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Task;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Bag;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
@@ -110,7 +111,9 @@ public final class FogIslands extends Scenario {
             Requirement.of(
                 Refusal.Code.NOT_ALLOWED,
                 (game, explore) -> due(game).contains(explore.hex()),
-                (game, explore) -> explore.hex() + " is not fog that the new piece reaches"))
+                Wording.of(
+                    "seafarers/fog-not-reached", "{hex} is not fog that the new piece reaches"),
+                Explore::hex))
         .listed()
         .generates((game, player, forms) -> forms.addEach(due(game)))
         .readsOutcome(FogIslands::read)

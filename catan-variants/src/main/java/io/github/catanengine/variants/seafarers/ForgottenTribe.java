@@ -12,6 +12,7 @@ import io.github.catanengine.events.SettlementBuilt;
 import io.github.catanengine.events.TurnStarted;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
@@ -79,7 +80,7 @@ public final class ForgottenTribe extends Scenario {
         rules,
         land.corners().minus(numbered.corners()),
         building -> false,
-        "touches no hex with a number token");
+        Wording.of("seafarers/closed.no-token", "{corner} touches no hex with a number token"));
     rules.keepRobberOff(land.minus(numbered));
     defineGifts(rules, chart, Items.of(settings, GIFTS));
     defineCards(rules);
@@ -146,7 +147,9 @@ public final class ForgottenTribe extends Scenario {
                     > game.state(GIFTS_LEFT).stream()
                         .filter(gift -> gift.kind() == Gift.Kind.CARD)
                         .count(),
-            "the cards left in the deck are kept for the gifts"));
+            Wording.of(
+                "seafarers/cards-kept-for-gifts",
+                "the cards left in the deck are kept for the gifts")));
   }
 
   private static Odds deckOdds(Game game) {
@@ -159,7 +162,9 @@ public final class ForgottenTribe extends Scenario {
     Harbors.define(
         rules,
         (game, player) -> chart.freeCoastsIn(game).and(game.survey().buildings(player).sides()),
-        "a coast at the player's building that is clear of other harbors",
+        Wording.of(
+            "seafarers/no-own-coast",
+            "{side} is not a coast at the player's building that is clear of other harbors"),
         ForgottenTribe::askForHarbor);
     rules.on(SettlementBuilt.class, (table, built) -> askForHarbor(table, built.player()));
     rules.on(TurnStarted.class, (table, started) -> askForHarbor(table, table.currentPlayer()));

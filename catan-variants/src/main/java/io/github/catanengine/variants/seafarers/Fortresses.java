@@ -15,6 +15,7 @@ import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
@@ -54,7 +55,7 @@ final class Fortresses {
         Requirement.of(
             Seafarers.CLOSED_LAND,
             (game, settle) -> !fortresses.contains(settle.corner()),
-            "a fortress must be taken, not settled"));
+            Wording.of("seafarers/fortress-not-settled", "a fortress must be taken, not settled")));
     rules.draws((game, canvas) -> PirateArt.bases(game, canvas, bases));
     SeaFeatures.bases(rules, bases);
     rules.deadEnd(Fortresses::isOutOfReach);
@@ -62,13 +63,22 @@ final class Fortresses {
     rules
         .action(ATTACK_VERB)
         .during(Phase.MAIN)
-        .when(Sailing.outsideSpecialBuild("attack"))
-        .when(Requirement.of(Refusal.Code.NOT_ALLOWED, Fortresses::stands, "the fortress is taken"))
+        .when(
+            Sailing.outsideSpecialBuild(
+                Wording.of(
+                    "seafarers/special-build.attack", "nobody may attack in a special build")))
+        .when(
+            Requirement.of(
+                Refusal.Code.NOT_ALLOWED,
+                Fortresses::stands,
+                Wording.of("seafarers/fortress-taken", "the fortress is taken")))
         .when(
             Requirement.of(
                 Refusal.Code.NOT_CONNECTED,
                 (game, player) -> Route.of(game, player).hasReached(bases.get(player.seat())),
-                "the route must touch the beachhead and end at the fortress"))
+                Wording.of(
+                    "seafarers/fortress-not-reached",
+                    "the route must touch the beachhead and end at the fortress")))
         .listed()
         .throwsDice(
             1,

@@ -11,6 +11,7 @@ import io.github.catanengine.events.SettlementBuilt;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Round;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Requirement;
@@ -34,12 +35,15 @@ final class Gold {
             Requirement.of(
                 Refusal.Code.WRONG_CARDS,
                 (game, pick) -> !pick.card().isCommodity(),
-                (game, pick) -> "a pick is a resource, and " + pick.card() + " is none"))
+                Wording.of(
+                    "seafarers/pick-is-commodity", "a pick is a resource, and {resource} is none"),
+                PickGold::card))
         .require(
             Requirement.of(
                 Refusal.Code.BANK_SHORT,
                 (game, pick) -> game.bank().count(pick.card()) > 0,
-                (game, pick) -> "the bank has no " + pick.card()))
+                Wording.of("seafarers/bank-short", "the bank has no {resource}"),
+                PickGold::card))
         .listed()
         .does(Gold::pay);
     rules

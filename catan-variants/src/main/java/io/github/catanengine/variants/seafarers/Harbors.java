@@ -14,6 +14,7 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
@@ -63,13 +64,13 @@ public final class Harbors {
    * Adds the placing of harbors.
    *
    * @param sites where a player may put one
-   * @param site what such a side is, for refusals
+   * @param notASite refuses any other side, which is its argument
    * @param next what follows when a player has placed one
    */
   static void define(
       Rules rules,
       BiFunction<Game, Player, Places<Side>> sites,
-      String site,
+      Wording notASite,
       BiConsumer<Table, Player> next) {
     rules.draws(ScenarioArt::heldHarbors);
     HELD.values().forEach(rules::counter);
@@ -81,12 +82,15 @@ public final class Harbors {
             Requirement.of(
                 Refusal.Code.NO_PIECE_LEFT,
                 (game, put) -> heldBy(game, put.player()).contains(put.harbor()),
-                (game, put) -> put.player() + " holds no '" + put.harbor() + "' harbor"))
+                Wording.of("seafarers/no-such-harbor", "{player} holds no ''{harbor}'' harbor"),
+                PlaceHarbor::player,
+                PlaceHarbor::harbor))
         .require(
             Requirement.of(
                 Refusal.Code.NOT_ALLOWED,
                 (game, put) -> sites.apply(game, put.player()).contains(put.side()),
-                (game, put) -> put.side() + " is not " + site))
+                notASite,
+                PlaceHarbor::side))
         .listed()
         .generates(
             (game, player, forms) -> {

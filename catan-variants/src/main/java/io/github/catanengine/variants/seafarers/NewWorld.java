@@ -9,6 +9,7 @@ import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Terrain;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Bag;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Equipment;
@@ -105,7 +106,8 @@ public final class NewWorld extends Scenario {
     Harbors.define(
         rules,
         (game, player) -> chart.freeCoastsIn(game),
-        "a coast that is clear of other harbors",
+        Wording.of(
+            "seafarers/no-free-coast", "{side} is not a coast that is clear of other harbors"),
         (table, player) -> table.schedule(DRAW_HARBOR, table.playersFrom(player).get(1)));
   }
 }

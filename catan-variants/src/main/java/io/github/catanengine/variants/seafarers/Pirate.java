@@ -8,7 +8,9 @@ import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
@@ -26,6 +28,17 @@ import java.util.function.BiPredicate;
 
 /** The pirate, whom a player may move in place of the robber. */
 final class Pirate {
+  private static final Wording WHOSE_BOLT =
+      Wording.of("seafarers/victim.whose-bolt", "name whose bolt the pirate takes");
+  private static final Wording MUST_ROB =
+      Wording.of("seafarers/victim.needed", "the pirate must rob one of [{players}]");
+  private static final Wording NO_BOLT =
+      Wording.of("seafarers/victim.no-bolt", "{victim:player} has no bolt");
+  private static final Wording NO_CARD =
+      Wording.of("seafarers/victim.no-card", "{victim:player} has no card");
+  private static final Wording NO_SHIP_THERE =
+      Wording.of("seafarers/victim.not-there", "{victim:player} is no opponent with a ship there");
+
   private static final String FRAME = "frame";
   private static final Form<Optional<Hex>> PLACE = Form.HEX.or(FRAME);
   private static final Codec<MovePirate> MOVE =
@@ -90,27 +103,37 @@ final class Pirate {
             Requirement.of(
                 Seafarers.PIRATE_HEX,
                 (game, move) -> !move.hex().equals(Seafarers.pirate(game)),
-                "the pirate must move"))
+                Wording.of("seafarers/pirate-must-move", "the pirate must move")))
         .require(
             onHex(
                 (game, hex) -> game.survey().hexes(Seafarers.SEA).contains(hex),
-                " is not a sea hex"))
+                Wording.of("seafarers/not-a-sea-hex", "{hex} is not a sea hex")))
         .require(
             onHex(
-                (game, hex) -> !sheltered(game).contains(hex), " has a ship of a protected player"))
+                (game, hex) -> !sheltered(game).contains(hex),
+                Wording.of("seafarers/hex-protected", "{hex} has a ship of a protected player")))
         .require(
-            Requirement.of(Refusal.Code.ROBBER_VICTIM, Pirate::hasRightVictim, Pirate::wrongVictim))
+            Requirement.explained(
+                Refusal.Code.ROBBER_VICTIM,
+                Pirate::hasRightVictim,
+                Pirate::wrongVictim,
+                WHOSE_BOLT,
+                MUST_ROB,
+                NO_BOLT,
+                NO_CARD,
+                NO_SHIP_THERE))
         .listed()
         .generates(Pirate::list)
         .steals((game, move) -> move.bolt() ? Optional.empty() : move.victim())
         .does(Pirate::move);
   }
 
-  private static Requirement<MovePirate> onHex(BiPredicate<Game, Hex> test, String otherwise) {
+  private static Requirement<MovePirate> onHex(BiPredicate<Game, Hex> test, Wording otherwise) {
     return Requirement.of(
         Seafarers.PIRATE_HEX,
         (game, move) -> move.hex().isEmpty() || test.test(game, move.hex().get()),
-        (game, move) -> spell(move.hex()) + otherwise);
+        otherwise,
+        move -> move.hex().orElseThrow());
   }
 
   /** Returns the hexes with a ship of somebody who is spared. */
@@ -150,17 +173,14 @@ final class Pirate {
         : game.victimsAmong(found).contains(move.victim());
   }
 
-  private static String wrongVictim(Game game, MovePirate move) {
+  private static Sentence wrongVictim(Game game, MovePirate move) {
     List<Player> found = found(game, move.player(), move.hex());
     if (move.victim().isEmpty()) {
-      return move.bolt()
-          ? "name whose bolt the pirate takes"
-          : "the pirate must rob one of " + found;
+      return move.bolt() ? WHOSE_BOLT.with() : MUST_ROB.with(found);
     }
     Player victim = move.victim().get();
-    return found.contains(victim)
-        ? victim + " has no " + (move.bolt() ? "bolt" : "card")
-        : victim + " is no opponent with a ship there";
+    Wording lack = move.bolt() ? NO_BOLT : NO_CARD;
+    return (found.contains(victim) ? lack : NO_SHIP_THERE).with(victim);
   }
 
   private static void list(Game game, Player player, Listing<MovePirate> forms) {

@@ -18,6 +18,7 @@ import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Equipment;
 import io.github.catanengine.spi.Game;
@@ -172,12 +173,16 @@ public final class PirateIslands extends Scenario {
         rules,
         land.corners().minus(home.corners()),
         building -> isOwnSite(bases, building),
-        "is neither on a starting island nor the player's beachhead");
+        Wording.of(
+            "seafarers/closed.pirate-island",
+            "{corner} is neither on a starting island nor the player's beachhead"));
     rules.require(
         Piece.ROAD,
         land.sides().minus(home.sides()),
         Requirement.of(
-            Seafarers.CLOSED_LAND, (game, road) -> false, "roads go only on starting islands"));
+            Seafarers.CLOSED_LAND,
+            (game, road) -> false,
+            Wording.of("seafarers/road-off-home", "roads go only on starting islands")));
   }
 
   private static boolean isOwnSite(List<Base> bases, PlacedPiece building) {
@@ -202,7 +207,8 @@ public final class PirateIslands extends Scenario {
             Requirement.of(
                 Refusal.Code.ROBBER_VICTIM,
                 (game, rob) -> rob.victim().filter(game::isSpared).isEmpty(),
-                (game, rob) -> rob.victim().orElseThrow() + " is protected"))
+                Wording.of("seafarers/victim.protected", "{victim:player} is protected"),
+                rob -> rob.victim().orElseThrow()))
         .listed()
         .steals((game, rob) -> rob.victim());
   }
@@ -218,7 +224,8 @@ public final class PirateIslands extends Scenario {
         Requirement.of(
             Refusal.Code.NOT_ALLOWED,
             (game, knight) -> plainShips(game, knight.player()) > 0,
-            "a knight needs a plain ship to turn into a warship"));
+            Wording.of(
+                "seafarers/no-plain-ship", "a knight needs a plain ship to turn into a warship")));
     rules.replace(
         PlayKnight.class,
         (table, knight, usual) -> {

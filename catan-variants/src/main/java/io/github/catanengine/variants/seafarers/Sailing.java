@@ -12,6 +12,7 @@ import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Game;
@@ -44,21 +45,29 @@ final class Sailing {
                 Requirement.of(
                     Seafarers.SHIP_ALREADY_MOVED,
                     (game, player) -> game.count(SHIPS_MOVED) == 0,
-                    "a ship has been moved in this turn"))
-            .when(outsideSpecialBuild("move a ship"))
+                    Wording.of(
+                        "seafarers/ship-already-moved", "a ship has been moved in this turn")))
+            .when(
+                outsideSpecialBuild(
+                    Wording.of(
+                        "seafarers/special-build.move",
+                        "nobody may move a ship in a special build")))
             .require(
                 Requirement.of(
                     Seafarers.SHIP_HELD,
                     (game, move) -> Ships.of(game, move.player()).contains(move.from()),
-                    (game, move) -> "no ship of " + move.player() + "'s lies on " + move.from()))
+                    Wording.of("seafarers/no-ship-there", "no ship of {player}'s lies on {side}"),
+                    MoveShip::player,
+                    MoveShip::from))
             .require(
                 held(
                     (game, move) -> !game.isMarked(NEW_SHIP, move.from()),
-                    "was built in this turn"))
+                    Wording.of(
+                        "seafarers/ship-held.new", "the ship on {side} was built in this turn")))
             .require(
                 held(
                     (game, move) -> open(game.survey(), move.player()).contains(move.from()),
-                    "is not open"))
+                    Wording.of("seafarers/ship-held.closed", "the ship on {side} is not open")))
             .require(Ships.clearOfPirate(MoveShip::from));
     Ships.requireBerth(sail, chart, MoveShip::to)
         .require(
@@ -66,8 +75,11 @@ final class Sailing {
                 Refusal.Code.NOT_CONNECTED,
                 (game, move) ->
                     reachedWithout(game.survey(), move.player(), move.from()).contains(move.to()),
-                (game, move) ->
-                    Ships.unconnected(move.player(), move.to()) + " once the ship is lifted"))
+                Wording.of(
+                    "seafarers/not-connected.once-lifted",
+                    "no building or ship of {player}'s leads to {side} once the ship is lifted"),
+                MoveShip::player,
+                MoveShip::to))
         .listed()
         .generates((game, player, forms) -> list(game, player, chart, forms))
         .does(
@@ -78,19 +90,16 @@ final class Sailing {
   }
 
   /** A special build is the kind of turn in which nobody can win. */
-  static Requirement<Player> outsideSpecialBuild(String deed) {
+  static Requirement<Player> outsideSpecialBuild(Wording otherwise) {
     return Requirement.of(
         Refusal.Code.NOT_ALLOWED,
         (game, player) -> !game.turn().isExtra() || game.turn().allows(Turn.Right.WIN),
-        "nobody may " + deed + " in a special build");
+        otherwise);
   }
 
   /** Returns the refusal of a ship that must stay where it is. */
-  static Requirement<MoveShip> held(BiPredicate<Game, MoveShip> mayMove, String otherwise) {
-    return Requirement.of(
-        Seafarers.SHIP_HELD,
-        mayMove,
-        (game, move) -> "the ship on " + move.from() + " " + otherwise);
+  static Requirement<MoveShip> held(BiPredicate<Game, MoveShip> mayMove, Wording otherwise) {
+    return Requirement.of(Seafarers.SHIP_HELD, mayMove, otherwise, MoveShip::from);
   }
 
   private static void markIfNew(Table table, PlacedPiece placed) {

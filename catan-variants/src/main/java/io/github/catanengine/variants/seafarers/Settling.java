@@ -4,6 +4,7 @@ import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.events.SettlementBuilt;
 import io.github.catanengine.model.PlacedPiece;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Requirement;
@@ -18,7 +19,9 @@ final class Settling {
     keepStartsOff(
         rules,
         chart.hexes().corners().minus(chart.startingIslands().corners()),
-        "is not on a starting island");
+        Wording.of(
+            "seafarers/no-start.abroad",
+            "{corner} is not on a starting island, and takes no starting settlement"));
     rules.counter(Seafarers.CHITS);
     rules.notation().counter(Seafarers.CHITS);
     if (bonus > 0) {
@@ -44,7 +47,7 @@ final class Settling {
   }
 
   /** Keeps starting settlements off some corners, of which the last words say why. */
-  static void keepStartsOff(Rules rules, Places<Corner> corners, String why) {
+  static void keepStartsOff(Rules rules, Places<Corner> corners, Wording why) {
     rules.noRoomOn(corners);
     rules.require(
         Piece.SETTLEMENT,
@@ -52,12 +55,13 @@ final class Settling {
         Requirement.of(
             Seafarers.CLOSED_LAND,
             (game, placed) -> game.turnNumber() > 0,
-            (game, placed) -> placed.place() + " " + why + ", and takes no starting settlement"));
+            why,
+            PlacedPiece::place));
   }
 
-  /** Allows a building on some corners only where a test holds. The last words say why not. */
+  /** Allows a building on some corners only where a test holds. The wording takes the corner. */
   static void restrict(
-      Rules rules, Places<Corner> corners, Predicate<PlacedPiece> allowed, String why) {
+      Rules rules, Places<Corner> corners, Predicate<PlacedPiece> allowed, Wording why) {
     rules.noRoomOn(corners);
     for (Piece piece : rules.pieceKinds()) {
       if (piece.isBuilding()) {
@@ -67,7 +71,8 @@ final class Settling {
             Requirement.of(
                 Seafarers.CLOSED_LAND,
                 (game, placed) -> allowed.test(placed),
-                (game, placed) -> placed.place() + " " + why));
+                why,
+                PlacedPiece::place));
       }
     }
   }

@@ -10,6 +10,7 @@ import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
@@ -25,6 +26,12 @@ import java.util.function.Function;
 
 /** Building ships, and where they may lie. */
 final class Ships {
+  private static final Wording NOT_CONNECTED =
+      Wording.of("seafarers/not-connected", "no building or ship of {player}'s leads to {side}");
+  private static final Wording NOT_CONNECTED_SETUP =
+      Wording.of(
+          "seafarers/not-connected.setup", "{side} does not touch the settlement on {corner}");
+
   static final Codec<BuildShip> BUILD = Codec.of(BuildShip.class).named("ship");
 
   private Ships() {}
@@ -39,15 +46,15 @@ final class Ships {
         rules.action(BUILD).during(Phase.MAIN).answers(Step.FREE_ROAD).buys(SHIP).when(inSupply());
     requireBerth(build, chart, BuildShip::side)
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusal.Code.NOT_CONNECTED,
                 (game, ship) -> buildable(game, ship.player()).contains(ship.side()),
                 (game, ship) ->
-                    game.setupSettlement().isPresent()
-                        ? ship.side()
-                            + " does not touch the settlement on "
-                            + game.setupSettlement().get()
-                        : unconnected(ship.player(), ship.side())))
+                    game.setupSettlement()
+                        .map(corner -> NOT_CONNECTED_SETUP.with(ship.side(), corner))
+                        .orElseGet(() -> NOT_CONNECTED.with(ship.player(), ship.side())),
+                NOT_CONNECTED,
+                NOT_CONNECTED_SETUP))
         .listed()
         .generates((game, player, forms) -> list(game, player, chart, forms))
         .does((table, ship) -> table.place(ship.player(), SHIP, ship.side()));
@@ -69,7 +76,8 @@ final class Ships {
     return Requirement.of(
         Refusal.Code.NO_PIECE_LEFT,
         (game, player) -> game.piecesLeft(player, SHIP) > 0,
-        (game, player) -> player + " has no ship left");
+        Wording.of("seafarers/no-ship-left", "{player} has no ship left"),
+        player -> player);
   }
 
   private static Places<Side> buildable(Game game, Player player) {
@@ -78,10 +86,6 @@ final class Ships {
     return starting.isPresent()
         ? survey.of(starting.get()).sides()
         : survey.onward(player, of(game, player));
-  }
-
-  static String unconnected(Player player, Side side) {
-    return "no building or ship of " + player + "'s leads to " + side;
   }
 
   /** Returns the sides that can take a ship, unless another variant forbids it. */
@@ -102,7 +106,8 @@ final class Ships {
             Requirement.of(
                 Refusal.Code.OCCUPIED,
                 (game, action) -> game.survey().freeSides().contains(side.apply(action)),
-                (game, action) -> side.apply(action) + " is taken"))
+                Wording.of("seafarers/side-taken", "{side} is taken"),
+                side))
         .require(onLane(chart, side))
         .require(clearOfPirate(side))
         .require(
@@ -112,22 +117,26 @@ final class Ships {
                     !game.survey()
                         .permitted(action.player(), SHIP, game.survey().of(side.apply(action)))
                         .isEmpty(),
-                (game, action) ->
-                    "a variant keeps " + action.player() + "'s ships off " + side.apply(action)));
+                Wording.of(
+                    "seafarers/ship-kept-off", "a variant keeps {player}'s ships off {side}"),
+                action -> action.player(),
+                side));
   }
 
   private static <T> Requirement<T> onLane(Chart chart, Function<T, Side> side) {
     return Requirement.of(
         Seafarers.NOT_A_LANE,
         (game, subject) -> chart.lanesIn(game.survey()).contains(side.apply(subject)),
-        (game, subject) -> side.apply(subject) + " is neither beside the sea nor along the frame");
+        Wording.of("seafarers/not-a-lane", "{side} is neither beside the sea nor along the frame"),
+        side);
   }
 
   static <A> Requirement<A> clearOfPirate(Function<A, Side> side) {
     return Requirement.of(
         Seafarers.BESIDE_PIRATE,
         (game, action) -> !besidePirate(game.survey()).contains(side.apply(action)),
-        (game, action) -> side.apply(action) + " is a side of the pirate's hex");
+        Wording.of("seafarers/beside-pirate", "{side} is a side of the pirate's hex"),
+        side);
   }
 
   static Places<Side> besidePirate(Survey survey) {

@@ -8,6 +8,7 @@ import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.events.PieceRemoved;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Phrase;
@@ -26,8 +27,10 @@ import java.util.stream.Stream;
  * @param home the corners of the starting islands
  */
 record Voyages(Chart chart, Places<Corner> home, List<Base> bases) {
-  private static final String OFF_COURSE =
-      "the route must take a shortest way to the beachhead, and from there to the fortress";
+  private static final Wording OFF_COURSE =
+      Wording.of(
+          "seafarers/off-course",
+          "the route must take a shortest way to the beachhead, and from there to the fortress");
 
   void define(Rules rules) {
     rules.marker(Route.START);

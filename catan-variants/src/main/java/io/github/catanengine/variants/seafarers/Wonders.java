@@ -12,6 +12,7 @@ import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Form;
 import io.github.catanengine.spi.Game;
@@ -25,6 +26,7 @@ import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.StateKey;
 import io.github.catanengine.spi.Survey;
 import io.github.catanengine.spi.Table;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -104,7 +106,12 @@ public final class Wonders extends Scenario {
   public void define(Rules rules, Settings settings, Chart chart) {
     Places<Corner> wall = sites(rules, chart, settings, WALL);
     Places<Corner> bridge = sites(rules, chart, settings, BRIDGE);
-    Settling.keepStartsOff(rules, wall.or(bridge).or(bridge.corners()), "is kept for a wonder");
+    Settling.keepStartsOff(
+        rules,
+        wall.or(bridge).or(bridge.corners()),
+        Wording.of(
+            "seafarers/no-start.wonder",
+            "{corner} is kept for a wonder, and takes no starting settlement"));
     rules.counter(LEVELS);
     rules.publicState(CLAIMS, List.of());
     rules.event(WonderClaimed.class).changes(CLAIMS, Wonders::with);
@@ -153,20 +160,23 @@ public final class Wonders extends Scenario {
             Requirement.of(
                 Refusal.Code.NOT_ALLOWED,
                 (game, player) -> claimedBy(game, player).isEmpty(),
-                (game, player) -> player + " has a wonder"))
+                Wording.of("seafarers/has-a-wonder", "{player} has a wonder"),
+                player -> player))
         .when(Ships.inSupply())
         .require(
-            Requirement.of(
+            Requirement.explained(
                 Refusal.Code.NOT_ALLOWED,
                 (game, claim) -> qualifies(game, claim, wall, bridge),
-                (game, claim) -> "the " + claim.wonder() + " needs " + claim.wonder().condition()))
+                (game, claim) -> needOf(claim.wonder()).with(),
+                Arrays.stream(Wonder.values()).map(Wonders::needOf).toArray(Wording[]::new)))
         .require(
             Requirement.of(
                 Refusal.Code.OCCUPIED,
                 (game, claim) ->
                     game.state(CLAIMS).stream()
                         .noneMatch(other -> other.wonder() == claim.wonder()),
-                (game, claim) -> "the " + claim.wonder() + " has been claimed"))
+                Wording.of("seafarers/wonder-taken", "the {wonder:word} has been claimed"),
+                ClaimWonder::wonder))
         .listed()
         .does((table, claim) -> claim(table, claim.player(), claim.wonder()));
   }
@@ -200,12 +210,13 @@ public final class Wonders extends Scenario {
             Requirement.of(
                 Refusal.Code.NOT_ALLOWED,
                 (game, player) -> claimedBy(game, player).isPresent(),
-                (game, player) -> player + " has claimed no wonder"))
+                Wording.of("seafarers/no-wonder", "{player} has claimed no wonder"),
+                player -> player))
         .when(
             Requirement.of(
                 Refusal.Code.NOT_ALLOWED,
                 (game, player) -> game.count(LEVELS, player) < LAST_LEVEL,
-                "the wonder is complete"))
+                Wording.of("seafarers/wonder-complete", "the wonder is complete")))
         .buys(
             (game, level) ->
                 claimedBy(game, level.player()).map(Wonder::price).orElse(Cards.none()))
@@ -255,5 +266,10 @@ public final class Wonders extends Scenario {
 
   private static Optional<String> spell(Game game, Player player) {
     return claimedBy(game, player).map(wonder -> wonder + " " + game.count(LEVELS, player));
+  }
+
+  private static Wording needOf(Wonder wonder) {
+    return Wording.of(
+        "seafarers/wonder-needs." + wonder, "the " + wonder + " needs " + wonder.condition());
   }
 }
