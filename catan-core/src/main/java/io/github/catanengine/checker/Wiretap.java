@@ -51,7 +51,7 @@ import org.jspecify.annotations.Nullable;
 final class Wiretap {
   /** Declarations that serve records and displays, and that a game need never call. */
   private static final Pattern OUTSIDE_PLAY =
-      Pattern.compile("^\\S+ (notation|onPosition|holdings|feature|draws|deadEnd)\\b");
+      Pattern.compile("^\\S+ (notation|help|onPosition|holdings|feature|draws|deadEnd)\\b");
 
   private final Pulse pulse = Pulse.current();
   private final Map<String, AtomicLong> effects = new LinkedHashMap<>();

@@ -335,4 +335,7 @@ public interface Rules {
 
   /** Returns the variant's lines and words in records. */
   Notation notation();
+
+  /** Returns what the variant tells its players. */
+  Help help();
 }

@@ -30,6 +30,7 @@ import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Round;
 import io.github.catanengine.spi.Axis;
 import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Help;
 import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Notation;
 import io.github.catanengine.spi.Places;
@@ -333,5 +334,10 @@ abstract class Amending implements Rules {
   @Override
   public Notation notation() {
     return hooks.lines;
+  }
+
+  @Override
+  public Help help() {
+    return hooks.help;
   }
 }

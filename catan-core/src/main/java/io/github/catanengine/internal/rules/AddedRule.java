@@ -126,6 +126,18 @@ public final class AddedRule<A extends Action> extends Rule<A> {
     return terms.secretFields;
   }
 
+  public ActionTerms<A> terms() {
+    return terms;
+  }
+
+  /** Returns whether the phase and the turn's rights let a seat take the action. */
+  public boolean isOpenTo(State s, int seat) {
+    return isTimely(s, seat)
+        && (answered(s, seat) != null
+            || (terms.rights.stream().allMatch(right -> Turns.allows(s, right))
+                && (!terms.isPurchase() || Turns.allows(s, Turn.Right.BUILD))));
+  }
+
   public boolean isAllowedDuring(int phase) {
     return during[phase];
   }

@@ -161,6 +161,7 @@ public final class Hooks {
   public Authored<Hook.Artist>[] artists = Authored.none();
   public AddedFeature[] features = {};
   public final RecordLines lines;
+  public final HelpLines help;
 
   /** Whether some variant is ever handed the table, and so can put anything anywhere. */
   public boolean handsOverTable;
@@ -169,6 +170,7 @@ public final class Hooks {
   public Hooks(
       Author author, Sequence sequence, Declarations<Declaration<? extends Event>> events) {
     this.lines = new RecordLines(author);
+    this.help = new HelpLines(author);
     this.sequence = sequence;
     this.events = events;
   }

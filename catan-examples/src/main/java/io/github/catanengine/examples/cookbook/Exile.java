@@ -2,6 +2,7 @@ package io.github.catanengine.examples.cookbook;
 
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.HouseRule;
@@ -24,5 +25,6 @@ public final class Exile extends HouseRule {
         .answers(Step.ROBBER)
         .require(Refusal.Code.ROBBER_HEX, (game, it) -> game.isRobberOnBoard(), "it is in exile")
         .does((table, it) -> table.removeRobber());
+    rules.help().hint(Phase.ROBBER, "Or banish him from the board.");
   }
 }

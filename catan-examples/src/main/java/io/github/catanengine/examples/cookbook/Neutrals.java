@@ -71,6 +71,12 @@ public final class Neutrals extends HouseRule {
             (game, it) -> fits(game, it.owner(), Piece.ROAD, it.side()),
             "that is no place for a neutral's road")
         .does((table, it) -> table.place(it.owner(), Piece.ROAD, it.side()));
+    rules
+        .help()
+        .phase(SETTLEMENT.phase(), "Settle for a neutral", "It is free, and blocks as any other.");
+    rules
+        .help()
+        .phase(ROAD.phase(), "Build a neutral's road", "It is free, and blocks as any other.");
   }
 
   private static void follow(Table table, Player builder, Step step) {

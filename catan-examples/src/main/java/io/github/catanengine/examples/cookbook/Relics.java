@@ -53,5 +53,8 @@ public final class Relics extends HouseRule {
               }
             });
     // end snippet
+    rules
+        .help()
+        .phase(DIGGING.phase(), "Dig under your city", "Three of the eight tokens are a point.");
   }
 }

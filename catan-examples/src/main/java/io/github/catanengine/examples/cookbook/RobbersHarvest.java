@@ -37,5 +37,6 @@ public final class RobbersHarvest extends HouseRule {
         .takesFromBank(Harvest::card)
         .does((table, it) -> table.moveRobber(it.hex()));
     // end snippet
+    rules.help().action(Harvest.class, "Harvest", "Move the robber, and take that hex's resource.");
   }
 }

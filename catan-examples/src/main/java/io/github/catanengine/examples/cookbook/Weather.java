@@ -43,6 +43,9 @@ public final class Weather extends HouseRule {
     rules.production(
         rules.board().hexes(),
         (game, building, hex, usual) -> game.isMarked(STORM, hex) ? Cards.none() : usual);
+    rules
+        .help()
+        .phase(FORECAST.phase(), "The weather", "One resource will not be produced on this roll.");
   }
 
   private static void turnUp(Table table, Forecast forecast, Outcome outcome) {

@@ -35,6 +35,7 @@ public final class Welfare extends HouseRule {
         .needs(Turn.Right.BANK_TRADE)
         .costs(tokens, Game::visiblePoints)
         .takesFromBank(Redeem::card);
+    rules.help().action(Redeem.class, "Redeem", "One token for each point buys a resource.");
   }
 }
 // end snippet

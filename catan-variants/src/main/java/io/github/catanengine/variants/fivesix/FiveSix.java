@@ -63,11 +63,25 @@ public final class FiveSix extends Variant {
 
   @Override
   public void define(Rules rules) {
-    rules.nextTurn(
-        switch (settings().get(TURNS)) {
-          case PAIRED -> FiveSix::paired;
-          case SPECIAL_BUILD -> FiveSix::specialBuild;
-        });
+    if (settings().get(TURNS) == Turns.PAIRED) {
+      rules.nextTurn(FiveSix::paired);
+      rules.help().about("After each turn, the player three seats on takes a paired turn.");
+      rules
+          .help()
+          .turn(
+              Turn::isExtra,
+              "Paired turn",
+              "Build, play a card or trade with the bank. There is no roll, and no trade with players.");
+    } else {
+      rules.nextTurn(FiveSix::specialBuild);
+      rules.help().about("After each turn, everybody else gets a special build.");
+      rules
+          .help()
+          .turn(
+              Turn::isExtra,
+              "Special build",
+              "You may build and buy, but not trade or play a card.");
+    }
   }
 
   private static Turn paired(Game game, Turn usual) {

@@ -93,6 +93,7 @@ public final class CitiesAndKnights extends Variant {
     CheckLines.define(rules.notation());
     Invariants.define(rules);
     rules.draws(Art::draw);
+    KnightsHelp.define(rules.help());
   }
 
   /** Makes the variant by name, for registries. */

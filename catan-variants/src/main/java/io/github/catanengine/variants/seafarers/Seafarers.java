@@ -257,6 +257,7 @@ public final class Seafarers extends Variant {
     Settling.define(rules, chart, scenario.islandBonus());
     SeaFeatures.islands(rules, chart);
     rules.draws(SeaArt::draw);
+    SeafarersHelp.define(rules.help(), scenario);
     scenario.define(rules, settings(), chart);
     Vocabulary.refuseOthers(rules, scenario);
   }
