@@ -18,6 +18,7 @@ module io.github.catanengine {
   exports io.github.catanengine.model;
   exports io.github.catanengine.record;
   exports io.github.catanengine.spi;
+  exports io.github.catanengine.statistics;
   exports io.github.catanengine.svg;
 
   uses io.github.catanengine.bots.BotFactory;

@@ -39,7 +39,7 @@ class ArchitectureTest {
           "internal.(?!access).*",
           "",
           "internal.access",
-          "record",
+          "record|statistics",
           "json|svg|bots",
           "checker");
 

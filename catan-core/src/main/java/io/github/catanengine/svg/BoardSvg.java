@@ -98,7 +98,9 @@ public final class BoardSvg {
     Map<Player, Integer> colors = Palette.of(Labels.owners(view), chosenColors);
     Artwork art = view.artwork();
     Legend below = new Legend(view, art, geometry, legend);
-    Markup svg = sea(view, geometry.width(), geometry.height() + below.height());
+    Markup svg = new Markup(view.players());
+    svg.sheet(
+        geometry.width(), geometry.height() + below.height(), Labels.status(view), Palette.SEA);
     Scenery scenery = new Scenery(svg, board, geometry, art);
     Figures figures = new Figures(svg, board, geometry, art);
     List<Mark> marks = view.marks();
@@ -134,23 +136,5 @@ public final class BoardSvg {
         .filter(piece -> where.test(piece.place()))
         .forEach(piece -> figures.piece(piece, requireNonNull(colors.get(piece.owner()))));
     there.stream().filter(figure -> !figure.look().isBeneath()).forEach(draw);
-  }
-
-  private static Markup sea(PlayerView view, double width, double height) {
-    Markup svg = new Markup(view.players());
-    svg.tag("svg")
-        .set("xmlns", "http://www.w3.org/2000/svg")
-        .set("viewBox", "0 0 " + Markup.pair(Point.of(width, height)))
-        .set("width", width)
-        .set("height", height)
-        .set("font-family", "Helvetica, Arial, sans-serif")
-        .set("font-weight", "bold")
-        .set("text-anchor", "middle")
-        .set("stroke-linejoin", "round")
-        .set("stroke-linecap", "round")
-        .open();
-    svg.title(Labels.status(view));
-    svg.tag("rect").set("width", width).set("height", height).set("rx", 16).fill(Palette.SEA).end();
-    return svg;
   }
 }

@@ -24,6 +24,23 @@ final class Markup {
     printer = Labels.printer(players);
   }
 
+  /** Opens the picture's outermost element, and fills it with a color. */
+  void sheet(double width, double height, String title, int color) {
+    tag("svg")
+        .set("xmlns", "http://www.w3.org/2000/svg")
+        .set("viewBox", "0 0 " + pair(Point.of(width, height)))
+        .set("width", width)
+        .set("height", height)
+        .set("font-family", "Helvetica, Arial, sans-serif")
+        .set("font-weight", "bold")
+        .set("text-anchor", "middle")
+        .set("stroke-linejoin", "round")
+        .set("stroke-linecap", "round")
+        .open();
+    title(title);
+    tag("rect").set("width", width).set("height", height).set("rx", 16).fill(color).end();
+  }
+
   /** Starts an element. Attributes follow, then one of the methods that end the tag. */
   Tag tag(String name) {
     out.append('<').append(name);
@@ -37,6 +54,10 @@ final class Markup {
 
   Tag path(String outline) {
     return tag("path").set("d", outline);
+  }
+
+  Tag rect(double x, double y, double width, double height) {
+    return tag("rect").set("x", x).set("y", y).set("width", width).set("height", height);
   }
 
   Tag circle(double x, double y, double radius) {

@@ -160,11 +160,7 @@ final class Scenery {
   void hexNames() {
     for (Hex hex : board.hexes()) {
       Point at = geometry.center(hex).plus(0, 33);
-      svg.tag("rect")
-          .set("x", at.x() - 13)
-          .set("y", at.y() - 7)
-          .set("width", 26)
-          .set("height", 14)
+      svg.rect(at.x() - 13, at.y() - 7, 26, 14)
           .set("rx", 7)
           .fill(Palette.PAPER)
           .set("opacity", 0.75)

@@ -58,7 +58,7 @@ final class Producing {
     return claims;
   }
 
-  private static long claim(State s, int corner, int hex) {
+  static long claim(State s, int corner, int hex) {
     Ruleset rules = s.rules();
     Box box = rules.box;
     long claim = s.layout().income(s.pieces().kind(corner), hex);

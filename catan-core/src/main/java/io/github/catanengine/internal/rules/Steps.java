@@ -172,6 +172,7 @@ final class Steps {
   }
 
   private static void produceDue(State s) {
+    s.scratch().numbers |= Pending.due(s);
     int paid = 0;
     for (int due = Pending.due(s); due != 0; due &= due - 1) {
       paid |= Producing.produce(s, Integer.numberOfTrailingZeros(due));

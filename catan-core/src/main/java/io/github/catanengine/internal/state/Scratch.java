@@ -20,6 +20,9 @@ public final class Scratch {
   /** The step that the effect in progress answers or does. */
   public @Nullable Agenda task;
 
+  /** The numbers that have produced, as bits, but for a roll that took the short way. */
+  public int numbers;
+
   Scratch(int seats) {
     claims = new long[seats];
   }

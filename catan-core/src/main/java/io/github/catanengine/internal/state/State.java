@@ -18,6 +18,7 @@ import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
 import java.util.Arrays;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -399,6 +400,11 @@ public final class State extends Course implements Cloneable {
   /** Returns the step that the effect in progress answers or does, if any. */
   public @Nullable Agenda taskInHand() {
     return scratch == null ? null : scratch.task;
+  }
+
+  /** Returns the {@linkplain Scratch#numbers numbers} of the action that led to this copy. */
+  public List<Integer> numbersInHand() {
+    return Dice.numbers(scratch == null ? 0 : scratch.numbers);
   }
 
   /** Returns the price that a variant has set for the action in progress, or the usual one. */

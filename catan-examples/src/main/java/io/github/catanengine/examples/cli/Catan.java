@@ -32,6 +32,7 @@ import picocli.CommandLine.ScopeType;
       VariantsCommand.class,
       CheckVariantCommand.class,
       ShowCommand.class,
+      StatsCommand.class,
       PlayCommand.class,
     })
 public final class Catan {
