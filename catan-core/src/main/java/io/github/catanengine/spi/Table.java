@@ -123,7 +123,10 @@ public interface Table extends Game {
    */
   void produce(int number);
 
-  /** Sets the dice of the turn's roll, which must be due, in place of a throw. The game goes on. */
+  /**
+   * Sets the dice of the turn's roll, which must be due, in place of a throw. The game goes on. To
+   * take every roll from elsewhere, call this in the answer to a step before {@link Step#DICE}.
+   */
   void chooseDice(Outcome dice);
 
   /** Puts a regular turn back before its roll. */

@@ -76,7 +76,9 @@ final class Rolling {
 
   /** Sets the dice of a roll that must be due. */
   static void choose(State s, Outcome dice) {
-    checkArgument(!s.isSettingUp() && !s.hasRolled(), "no roll is due");
+    checkArgument(
+        !s.isSettingUp() && !s.hasRolled(),
+        "no roll is due: choose the dice in a step before the dice, or after rollAgain");
     TurnChanges.chooseDice(s, Dice.pairOf(dice));
     Steps.goOnAfter(s, Sequence.DICE);
   }
