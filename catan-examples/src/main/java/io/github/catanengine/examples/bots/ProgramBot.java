@@ -24,7 +24,7 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
-/** A program in any language, which plays one game over the JSON lines of docs/own-bots.md. */
+/** A program in any language, which plays one game over the JSON lines of docs/bots.md. */
 public final class ProgramBot implements Bot {
   /** What the name of such a bot begins with. */
   public static final String PREFIX = "exec:";
