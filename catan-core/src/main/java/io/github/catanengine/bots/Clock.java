@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.events.Event;
@@ -66,6 +67,8 @@ final class Clock {
     private final RandomGenerator random;
     private List<News> unheard = new ArrayList<>();
 
+    private volatile boolean leaving;
+
     /** Only its own thread touches it. */
     private @Nullable Bot bot;
 
@@ -95,28 +98,33 @@ final class Clock {
       }
     }
 
+    /** A bot that is still busy with an earlier call leaves whenever it is done. */
     private void dismiss() {
-      Future<?> left =
-          thread.submit(
-              () -> {
-                if (bot != null) {
-                  bot.leaveTable();
-                }
-              });
+      Future<?> left = thread.submit(this::leave);
       thread.shutdown();
-      try {
-        Object unused = await(left, Collections.max(List.of(limit, timeToLeave)));
-      } finally {
-        if (left.isCancelled()) {
-          stuck.put(thread, entrant);
-        }
+      await(
+          left,
+          Collections.max(List.of(limit, timeToLeave)),
+          () -> {
+            stuck.put(thread, entrant);
+            if (leaving) {
+              left.cancel(true);
+            }
+          });
+    }
+
+    private void leave() {
+      leaving = true;
+      if (bot != null) {
+        bot.leaveTable();
       }
     }
 
     private <T> T call(Function<Bot, T> question) {
       List<News> news = unheard;
       unheard = new ArrayList<>();
-      return await(thread.submit(() -> question.apply(afterHearing(news))), limit);
+      Future<T> answer = thread.submit(() -> question.apply(afterHearing(news)));
+      return await(answer, limit, () -> answer.cancel(true));
     }
 
     private Bot afterHearing(List<News> news) {
@@ -130,14 +138,15 @@ final class Clock {
     }
   }
 
-  private static <T> T await(Future<T> answer, Duration time) {
+  @CanIgnoreReturnValue
+  private static <T> T await(Future<T> answer, Duration time, Runnable giveUp) {
     try {
       return Uninterruptibles.getUninterruptibly(answer, time);
     } catch (ExecutionException e) {
       Throwables.throwIfUnchecked(requireNonNull(e.getCause()));
       throw new IllegalStateException(e.getCause());
     } catch (TimeoutException e) {
-      answer.cancel(true);
+      giveUp.run();
       String seconds = BigDecimal.valueOf(time.toMillis(), 3).stripTrailingZeros().toPlainString();
       throw new ForfeitException("took more than " + seconds + " s");
     }

@@ -4,6 +4,7 @@ import com.google.common.base.Throwables;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Offer;
+import io.github.catanengine.actions.Resign;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.VariantFault;
@@ -86,7 +87,9 @@ final class RefereedBot implements Bot {
         blame(e);
       }
     }
-    return view.defaultAction().orElseThrow();
+    // A variant may forbid resigning.
+    Action resign = Resign.of(player);
+    return view.check(resign).isEmpty() ? resign : view.defaultAction().orElseThrow();
   }
 
   @Override

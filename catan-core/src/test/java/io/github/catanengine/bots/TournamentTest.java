@@ -201,6 +201,9 @@ class TournamentTest {
   void resultsTravelAsAMap() {
     Results results = tournament().build().play(5);
     assertThat(Results.fromMap(results.toMap())).isEqualTo(results);
+    Map<String, Long> first = new HashMap<>(results.toMap());
+    first.keySet().removeIf(key -> key.startsWith("faults-") || key.equals("shared-wins"));
+    assertThat(Results.fromMap(first)).as("as 1.0.0 wrote them").isEqualTo(results);
     Map<String, Long> wrong = new HashMap<>(results.toMap());
     wrong.put("games", 4L);
     assertThatIllegalArgumentException().isThrownBy(() -> Results.fromMap(wrong));

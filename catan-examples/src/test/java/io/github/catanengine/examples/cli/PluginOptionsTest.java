@@ -88,6 +88,7 @@ class PluginOptionsTest {
     for (Path plugin : List.of(jar, classes)) {
       assertThat(CatanCall.of("variants", "--plugin", plugin).out())
           .contains("by-constructor", "by-method", "five-six");
+      assertThat(CatanCall.of("bots", "--plugin", plugin).out()).contains("idle", "greedy");
     }
 
     Path twice = jar("twice.jar", SERVICE, "rules.Plain");
@@ -121,12 +122,22 @@ class PluginOptionsTest {
                   public static VariantFactory provider() { return new Plain("by-method"); }
                 }
                 """);
+    Path bot =
+        Files.writeString(
+            sources.resolve("Idle.java"),
+            head
+                + """
+                Idle extends io.github.catanengine.bots.BotFactory {
+                  public Idle() { super("idle", "Passes.", s -> r -> v -> v.defaultAction().get()); }
+                }
+                """);
     Path module =
         Files.writeString(
             sources.resolveSibling("module-info.java"),
             """
             module rules {
               provides io.github.catanengine.spi.VariantFactory with rules.Plain, rules.Maker;
+              provides io.github.catanengine.bots.BotFactory with rules.Idle;
             }
             """);
     assertThat(
@@ -140,6 +151,7 @@ class PluginOptionsTest {
                 classes,
                 module,
                 plain,
+                bot,
                 maker))
         .isZero();
     return classes;

@@ -83,6 +83,17 @@ class SimulateCommandTest {
   }
 
   @Test
+  void aSharedWinCountsForEachWinner() throws IOException {
+    Results results = results("--games 9 --variant teams --option victory-points=4");
+    assertThat(results.unfinished()).isZero();
+    assertThat(results.winsOfSeat(0)).isEqualTo(results.winsOfSeat(2));
+    assertThat(results.winsOfEntrant(1)).isEqualTo(results.winsOfEntrant(3));
+    assertThat(results.winsOfEntrant(0) + results.winsOfEntrant(1)).isEqualTo(9);
+    assertThat(results.toMap()).containsEntry("shared-wins", 9L);
+    assertThat(results.turns().value()).isEqualTo(results.toMap().get("turns") / 9.0);
+  }
+
+  @Test
   void figuresThatCannotBeMeasuredAreNull() throws IOException {
     JsonNode capped = json("--games 3 --max-turns 2");
     assertThat(capped.get("unfinished").asInt()).isEqualTo(3);
@@ -100,6 +111,10 @@ class SimulateCommandTest {
         "--max-turns 0 | --max-turns must be at least 1",
         "--bots greedy,clever | unknown bot",
         "--bots greedy | a bot for each seat",
+        "--bots exec:,random | exec: needs a command",
+        "--think-time 0.0 | --think-time is a number of seconds",
+        "--think-time 1e9 | --think-time is a number of seconds",
+        "--max-offers=-1 | --max-offers is a whole number",
         "--players 5 | --variant five-six",
         "--bots , | --bots names no bot",
         "--option colour=red | colour",
