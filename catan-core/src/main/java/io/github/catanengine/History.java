@@ -7,6 +7,7 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.hidden.Redaction;
+import io.github.catanengine.internal.rules.Reasons;
 import io.github.catanengine.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,7 +118,7 @@ public final class History {
    */
   public Optional<Refusal> checkVersion(Action action, int version) {
     return Staleness.isStale(this, action, version)
-        ? Optional.of(Refusal.of(Refusal.Code.STALE, Staleness.MOVED_ON.with()))
+        ? Optional.of(Refusal.of(Refusal.Code.STALE, Reasons.STALE.with()))
         : Optional.empty();
   }
 

@@ -14,15 +14,12 @@ import io.github.catanengine.events.StepFinished;
 import io.github.catanengine.events.TurnStarted;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Task;
-import io.github.catanengine.model.Wording;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Whether the game has moved on from the decision that an action was meant for. */
 final class Staleness {
-  static final Wording MOVED_ON = Wording.of("stale", "the game has moved on");
-
   private Staleness() {}
 
   static boolean isStale(History history, Action action, int version) {

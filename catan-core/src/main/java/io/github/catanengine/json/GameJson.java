@@ -9,6 +9,7 @@ import com.google.common.collect.Lists;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
+import io.github.catanengine.Phrasebook;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.SampleGames;
 import io.github.catanengine.actions.Action;
@@ -180,6 +181,15 @@ public final class GameJson {
       body.putAll(new SentenceJson(place -> place).write(refusal.sentence()));
     }
     return document("refusal", body);
+  }
+
+  /**
+   * Returns every key of a phrasebook, with its parameters and its English. It is not read back.
+   */
+  public String write(Phrasebook phrasebook) {
+    return document(
+        "phrasebook",
+        Map.of("wordings", Lists.transform(phrasebook.wordings(), SentenceJson::write)));
   }
 
   /** Returns where a board's places lie, and which of them touch. It is not read back. */

@@ -142,6 +142,7 @@ final class TableSchema {
     return owner()
         .has("played", DEVELOPMENT_CARDS)
         .has("discardsOwed", COUNT)
+        .mayHave("resigned", FLAG)
         .mayHave("counters", COUNTS);
   }
 

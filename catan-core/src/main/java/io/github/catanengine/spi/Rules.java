@@ -22,6 +22,7 @@ import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Round;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Step;
 import java.util.Collection;
 import java.util.List;
@@ -216,7 +217,12 @@ public interface Rules {
    * Adds an action that this game lacks, though the variant has it under other settings. Records
    * read it, with any outcome, and it is always refused with a reason.
    */
-  <A extends Action> void absentAction(Codec<A> codec, String reason);
+  <A extends Action> void absentAction(Codec<A> codec, Sentence reason);
+
+  /** Does as {@link #absentAction(Codec, Sentence)}, with a reason in prose. */
+  default <A extends Action> void absentAction(Codec<A> codec, String reason) {
+    absentAction(codec, Sentence.prose(reason));
+  }
 
   /**
    * Adds an event that everybody sees in full, with a {@linkplain Codec#of(Class) derived codec}.

@@ -12,6 +12,7 @@ import com.networknt.schema.SpecVersion;
 import io.github.catanengine.Events;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
+import io.github.catanengine.Phrasebook;
 import io.github.catanengine.SampleGames;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.EndTurn;
@@ -129,6 +130,7 @@ class SchemaTest {
   void theOtherDocumentsAreValid() {
     assertValid(BASE, JSON.write(Outcome.dice(3, 4)));
     assertValid(BASE, JSON.write(Outcome.named("knight")));
+    assertValid(BASE, JSON.write(Phrasebook.of(List.of(TABLE))));
     assertValid(
         BASE,
         GameJson.standard()

@@ -36,6 +36,7 @@ import io.github.catanengine.model.Marker;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
@@ -219,7 +220,7 @@ final class Definition extends Amending {
   }
 
   @Override
-  public <A extends Action> void absentAction(Codec<A> codec, String reason) {
+  public <A extends Action> void absentAction(Codec<A> codec, Sentence reason) {
     ActionTerms<A> action = new ActionTerms<>(author, codec, /* derived= */ false);
     action.absence = requireNonNull(reason);
     add(action).readsOutcome(Definition::anyOutcome);

@@ -28,6 +28,7 @@ import io.github.catanengine.internal.state.TurnChanges;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Form;
@@ -50,6 +51,8 @@ public final class AddedRule<A extends Action> extends Rule<A> {
   private final long fixedPrice;
   private final int pricedPiece;
   private final long cost;
+  private final Costs.Lack lack =
+      (player, cards) -> Reasons.LACKS_CARDS_ACTION.with(player, codec().name(), cards);
 
   /** By phase: whether the action is allowed in it, and the step that it then answers. */
   private final boolean[] during;
@@ -163,7 +166,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
 
   @Override
   boolean check(Case c, A action) {
-    String absence = terms.absence;
+    Sentence absence = terms.absence;
     if (absence != null) {
       return c.demand(false, Refusal.Code.NOT_IN_GAME, () -> absence);
     }
@@ -203,13 +206,13 @@ public final class AddedRule<A extends Action> extends Rule<A> {
       ActionTerms.Fee fee = terms.fees.get(i);
       Game game = GameReader.of(c.s);
       int amount = fee.amount().of(game, c.player());
-      Supplier<String> why = () -> c.player() + " needs " + amount + " " + fee.counter();
+      Supplier<Sentence> why = () -> Reasons.LACKS_COUNTER.with(c.player(), amount, fee.counter());
       if (!c.require(purse(game, c.player(), fee) >= amount, Refusal.Code.NOT_ENOUGH_CARDS, why)) {
         return false;
       }
     }
     long price = free || !terms.isPurchase() ? 0 : c.priceOr(fixedPrice(c.s, c.seat));
-    return (price | cost) == 0 || Costs.require(c, withCost(c.s, price), codec().name());
+    return (price | cost) == 0 || Costs.require(c, withCost(c.s, price), lack);
   }
 
   private long withCost(State s, long price) {
@@ -231,9 +234,10 @@ public final class AddedRule<A extends Action> extends Rule<A> {
   }
 
   private boolean meetsTermsOfForm(Case c, A action, boolean free) {
-    Refusal neutral = terms.namesNeutrals ? null : Nonsense.checkNoNeutral(c.s, this, action);
+    Supplier<Refusal> neutral =
+        terms.namesNeutrals ? null : Nonsense.checkNoNeutral(c.s, this, action);
     if (neutral != null) {
-      return c.refuse(() -> neutral);
+      return c.refuse(neutral);
     }
     for (int i = 0; i < terms.requirements.size(); i++) {
       if (!c.require(terms.requirements.get(i), action)) {
@@ -244,14 +248,14 @@ public final class AddedRule<A extends Action> extends Rule<A> {
     return (terms.priceOfForm == null
             || free
             || c.isRun()
-            || Costs.require(c, withCost(c.s, price(c.s, c.seat, action)), codec().name()))
+            || Costs.require(c, withCost(c.s, price(c.s, c.seat, action)), lack))
         && (terms.taken == null || BankTrading.demandResource(c, terms.taken.apply(action)))
-        && (victim == null || Robber.demandCard(c, victim, ""))
+        && (victim == null || Robber.demandCard(c, victim, Reasons.VICTIM_NO_CARD))
         && (terms.draw == null
             || c.demand(
                 !odds(c.s, action).isEmpty(),
                 Refusal.Code.NOT_ALLOWED,
-                () -> "there is nothing to draw"));
+                () -> Reasons.NOTHING_TO_DRAW.with()));
   }
 
   private @Nullable Player victim(State s, A action) {

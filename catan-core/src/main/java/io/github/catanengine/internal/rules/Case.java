@@ -69,16 +69,13 @@ final class Case {
     return isRun() ? price : usual;
   }
 
-  boolean require(boolean holds, Refusal.Code code, Supplier<?> reason) {
+  boolean require(boolean holds, Refusal.Code code, Supplier<Sentence> reason) {
     return holds || waives(code) || demand(false, code, reason);
   }
 
-  boolean demand(boolean holds, Refusal.Code code, Supplier<?> reason) {
+  boolean demand(boolean holds, Refusal.Code code, Supplier<Sentence> reason) {
     if (!holds && explains) {
-      Object said = reason.get();
-      refusal =
-          Refusal.of(
-              code, said instanceof Sentence sentence ? sentence : Sentence.prose(said.toString()));
+      refusal = Refusal.of(code, reason.get());
     }
     return holds;
   }

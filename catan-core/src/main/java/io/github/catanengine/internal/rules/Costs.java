@@ -74,19 +74,6 @@ final class Costs {
         () -> lack.of(c.player(), c.s.rules().box.unpack(cards)));
   }
 
-  static boolean require(Case c, long cards, String verb) {
-    return holds(c.s, c.seat, cards)
-        || require(c, cards, (player, due) -> Reasons.LACKS_CARDS_ACTION.with(player, verb, due));
-  }
-
-  static boolean demand(Case c, long cards, String purpose) {
-    return demand(
-        c,
-        cards,
-        (purpose.equals("that offer") ? Reasons.LACKS_CARDS_OFFER : Reasons.LACKS_CARDS_TRADE)
-            ::with);
-  }
-
   /** Pays for a purchase, unless a variant has made it free. */
   static void pay(State s, int seat, long usual) {
     if (s.priceInHand() != 0) {

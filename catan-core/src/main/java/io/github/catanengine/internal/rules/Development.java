@@ -258,7 +258,7 @@ final class Development {
     DevelopmentCard card = s.rules().box.developmentCards.get(kind);
     int held = kind == Box.VICTORY_POINT ? 0 : lanes.count(s.development(c.seat), kind);
     boolean timely = c.isRun() || s.phase() == Phases.ROLL || s.phase() == Phases.MAIN;
-    return ((c.seat == s.current() && timely) || c.refuse(() -> Turns.waiting(s, c.seat)))
+    return ((c.seat == s.current() && timely) || c.refuse(() -> Waiting.refusal(s, c.seat)))
         && Turns.require(c, Turn.Right.PLAY_CARD)
         && c.require(
             !s.hasPlayedCard() || isWaived(s, Refusal.Code.CARD_ALREADY_PLAYED, card),

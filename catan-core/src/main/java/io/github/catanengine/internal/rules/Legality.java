@@ -10,6 +10,7 @@ import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.spi.Game;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Whether one action is legal: by its rule, and then by the conditions that variants add. */
@@ -26,17 +27,17 @@ public final class Legality {
     if (seat < 0) {
       return Nonsense.stranger(s, action.player());
     } else if (s.isOver()) {
-      return Turns.waiting(s, seat);
+      return Waiting.refusal(s, seat);
     } else if (Resigning.isOut(s, seat) && price == Scratch.USUAL_PRICE) {
       return Resigning.refusal(action.player());
     }
     Verb<?> verb = s.rules().catalogue.verb(action);
     if (verb == null) {
-      return Refusal.of(Refusal.Code.NOT_IN_GAME, "no rule of this game knows that action");
+      return Refusal.of(Refusal.Code.NOT_IN_GAME, Reasons.UNKNOWN_ACTION.with());
     }
-    Refusal foreign = Nonsense.checkParts(s, verb, action);
+    Supplier<Refusal> foreign = Nonsense.checkParts(s, verb, action);
     if (foreign != null) {
-      return foreign;
+      return foreign.get();
     }
     Case c = new Case(s, seat, verb, action, price, /* explains= */ true);
     return judge(c, Rule.of(verb), action) ? null : c.refusal();

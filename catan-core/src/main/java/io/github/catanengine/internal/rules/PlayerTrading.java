@@ -20,6 +20,7 @@ import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.OpenOffer;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
@@ -68,15 +69,11 @@ public final class PlayerTrading {
         boolean check(Case c, Offer offer) {
           State s = c.s;
           int addressees = addressees(s, c.seat, offer);
-          Supplier<String> partners =
-              () ->
-                  "a trade is between "
-                      + s.player(s.current())
-                      + ", who is on turn, and one opponent";
+          Supplier<Sentence> partners = () -> Reasons.WRONG_PARTNER.with(s.player(s.current()));
           return c.require(
                   s.rules().options.playerTrades(),
                   Refusal.Code.NOT_ALLOWED,
-                  () -> "trading between players is off in this game")
+                  () -> Reasons.TRADES_OFF.with())
               && (s.phase() == Phases.MAIN || Turns.excuse(c, false, true))
               && Turns.require(c, Turn.Right.PLAYER_TRADE)
               && c.demand(addressees != 0, Refusal.Code.WRONG_PARTNER, partners)
@@ -87,12 +84,13 @@ public final class PlayerTrading {
               && c.require(
                   !offer.gives().isEmpty() && !offer.wants().isEmpty(),
                   Refusal.Code.WRONG_CARDS,
-                  () -> "both sides of a trade must give something")
+                  () -> Reasons.ONE_SIDED_TRADE.with())
               && c.require(
                   Collections.disjoint(offer.gives().kinds(), offer.wants().kinds()),
                   Refusal.Code.WRONG_CARDS,
-                  () -> "no resource may be on both sides of a trade")
-              && Costs.demand(c, s.rules().box.pack(offer.gives()), "that offer");
+                  () -> Reasons.TRADE_SAME_KIND.with())
+              && Costs.demand(
+                  c, s.rules().box.pack(offer.gives()), Reasons.LACKS_CARDS_OFFER::with);
         }
 
         @Override
@@ -110,7 +108,8 @@ public final class PlayerTrading {
         @Override
         boolean check(Case c, Accept accept) {
           return demandAsked(c, accept.offerer())
-              && Costs.demand(c, wanted(c.s, accept.offerer().seat()), "that trade");
+              && Costs.demand(
+                  c, wanted(c.s, accept.offerer().seat()), Reasons.LACKS_CARDS_TRADE::with);
         }
 
         @Override
@@ -165,7 +164,7 @@ public final class PlayerTrading {
           return c.demand(
               Seats.has(c.s.offerers(), c.seat),
               Refusal.Code.NO_SUCH_OFFER,
-              () -> c.player() + " has no open offer");
+              () -> Reasons.NO_OFFER_TO_WITHDRAW.with(c.player()));
         }
 
         @Override
@@ -205,7 +204,7 @@ public final class PlayerTrading {
     return c.demand(
         isAsked(c.s, c.seat, offerer.seat()),
         Refusal.Code.NO_SUCH_OFFER,
-        () -> offerer + " has no offer that awaits an answer from " + c.player());
+        () -> Reasons.NO_OFFER_TO_ANSWER.with(offerer, c.player()));
   }
 
   private static long offered(State s, int offerer) {

@@ -196,6 +196,8 @@ public final class Reasons {
       Wording.of("refusal.impossible.no-chance", "that action leaves nothing to chance");
   static final Wording IMPOSSIBLE_OUTCOME =
       Wording.of("refusal.impossible.outcome", "{outcome} cannot come up here");
+  static final Wording RESIGNED = Wording.of("refusal.resigned", "{player} has resigned");
+  public static final Wording STALE = Wording.of("refusal.stale", "the game has moved on");
 
   private Reasons() {}
 }

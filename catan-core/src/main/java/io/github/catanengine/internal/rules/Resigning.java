@@ -10,14 +10,11 @@ import io.github.catanengine.internal.state.SeatChanges;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
-import io.github.catanengine.model.Wording;
 import java.util.List;
 
 /** Leaving the game, and who wins among those who stay. {@link EmptySeats} goes on from there. */
 public final class Resigning extends Rule<Resign> {
   static final Rule<Resign> RESIGN = new Resigning("resign");
-
-  private static final Wording HAS_RESIGNED = Wording.of("resigned", "{player} has resigned");
 
   private Resigning(String verb) {
     super(verb, Resign.class);
@@ -65,7 +62,7 @@ public final class Resigning extends Rule<Resign> {
   }
 
   static Refusal refusal(Player player) {
-    return Refusal.of(Refusal.Code.RESIGNED, HAS_RESIGNED.with(player));
+    return Refusal.of(Refusal.Code.RESIGNED, Reasons.RESIGNED.with(player));
   }
 
   /** Returns who wins once somebody has resigned, given whom the other rules name. */

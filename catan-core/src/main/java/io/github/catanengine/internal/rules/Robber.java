@@ -203,10 +203,6 @@ final class Robber {
             c.s.hand(seat) != 0, Refusal.Code.ROBBER_VICTIM, () -> emptyHanded.with(victim));
   }
 
-  static boolean demandCard(Case c, Player victim, String advice) {
-    return demandCard(c, victim, Reasons.VICTIM_NO_CARD);
-  }
-
   static Odds odds(State s, Player victim) {
     return s.rules().box.unpack(s.hand(victim.seat())).odds();
   }

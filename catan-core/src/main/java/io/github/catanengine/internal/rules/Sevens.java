@@ -19,7 +19,7 @@ final class Sevens {
           int owed = c.s.discardsOwed(c.seat);
           int count = discard.cards().size();
           return ((c.s.phase() == Phases.DISCARD && owed > 0)
-                  || c.refuse(() -> Turns.waiting(c.s, c.seat)))
+                  || c.refuse(() -> Waiting.refusal(c.s, c.seat)))
               && c.demand(
                   count > 0 && count <= owed,
                   Refusal.Code.WRONG_CARDS,

@@ -16,7 +16,6 @@ import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.StepChanges;
 import io.github.catanengine.internal.state.TurnChanges;
-import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.Hook;
 
@@ -241,7 +240,7 @@ public final class Turns {
   /** Demands that it is a seat's turn, in a phase. */
   static boolean demand(Case c, int phase) {
     return (c.s.phase() == phase && c.seat == c.s.current())
-        || c.refuse(() -> waiting(c.s, c.seat));
+        || c.refuse(() -> Waiting.refusal(c.s, c.seat));
   }
 
   /** Requires that it is a seat's turn, in the main phase. */
@@ -257,7 +256,7 @@ public final class Turns {
         || ((c.s.phase() == Phases.MAIN || c.s.phase() == Phases.ROLL)
             && (inPhase || c.waives(Refusal.Code.WRONG_PHASE))
             && (onTurn || c.waives(Refusal.Code.NOT_YOUR_TURN)))
-        || c.refuse(() -> waiting(c.s, c.seat));
+        || c.refuse(() -> Waiting.refusal(c.s, c.seat));
   }
 
   /** With separate phases, the first purchase ends the turn's trading. */
@@ -269,66 +268,11 @@ public final class Turns {
 
   static boolean require(Case c, Turn.Right right) {
     return allows(c.s, right)
-        || c.require(false, Refusal.Code.NOT_ALLOWED, () -> withheld(c.s, right));
-  }
-
-  private static String withheld(State s, Turn.Right right) {
-    if (s.allows(right)) {
-      return "with separate phases, the first purchase ends the turn's trading";
-    }
-    return "this turn does not allow "
-        + switch (right) {
-          case BUILD -> "building or buying";
-          case BANK_TRADE -> "trading with the bank";
-          case PLAYER_TRADE -> "trading between players";
-          case PLAY_CARD -> "playing a development card";
-          case WIN -> "winning";
-        };
+        || c.require(false, Refusal.Code.NOT_ALLOWED, () -> Waiting.withheld(c.s, right));
   }
 
   /** Returns the seats whose phase it is. Those who only owe an answer to an offer are not. */
   static int principals(State s) {
     return s.offerers() != 0 ? Seats.of(s.current()) : s.awaited();
-  }
-
-  /** Refuses an untimely action by saying what the game is waiting for. */
-  static Refusal waiting(State s, int seat) {
-    if (s.isOver()) {
-      return Refusal.of(
-          Refusal.Code.GAME_OVER, "the game is over: " + Words.haveWon(GameReader.of(s).winners()));
-    }
-    String task =
-        switch (s.phase()) {
-          case Phases.OPENING_ROLL -> " to roll for who starts";
-          case Phases.SETUP_SETTLEMENT -> " to place a settlement";
-          case Phases.SETUP_ROAD, Phases.FREE_ROAD -> " to place a road";
-          case Phases.ROLL -> " to roll";
-          case Phases.DISCARD -> " to discard";
-          case Phases.ROBBER -> " to move the robber";
-          case Phases.MAIN -> " to trade, build or end the turn";
-          default ->
-              " in the phase "
-                  + s.rules().hooks.phases.get(s.phase())
-                  + ", which allows "
-                  + verbs(s);
-        };
-    return Refusal.of(
-        Seats.has(principals(s), seat) ? Refusal.Code.WRONG_PHASE : Refusal.Code.NOT_YOUR_TURN,
-        "the game is waiting for "
-            + Words.list(Seats.players(s.rules(), principals(s), s.current()))
-            + task);
-  }
-
-  /** Returns, in words, the verbs of a variant's phase. */
-  private static String verbs(State s) {
-    return Words.list(
-        s.rules().catalogue.verbs().stream()
-            .filter(
-                verb ->
-                    verb instanceof AddedRule<?> added
-                        ? added.isAllowedDuring(s.phase())
-                        : Rule.of(verb).answered(s, s.actor()) != null)
-            .map(verb -> verb.codec().name())
-            .toList());
   }
 }

@@ -13,6 +13,7 @@ import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.ActionRule;
@@ -59,7 +60,7 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
   public boolean namesNeutrals;
 
   /** Why the game lacks the action, if it does. */
-  public @Nullable String absence;
+  public @Nullable Sentence absence;
 
   private Listed listed;
   private @Nullable Function<Player, List<A>> forms;

@@ -16,6 +16,7 @@ import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Equipment;
 import io.github.catanengine.spi.Form;
@@ -79,12 +80,15 @@ public final class CardTrades extends HouseRule {
         .require(
             NO_SUCH_CARD,
             (game, it) -> holds(game, it.player(), it.card()),
-            "you hold no such card")
+            Wording.of("card-trades/no-such-card", "you hold no such card"))
         .require(
             WRONG_PARTNER,
             (game, it) -> !it.buyer().equals(it.player()),
-            "the buyer is an opponent")
-        .require(WRONG_CARDS, (game, it) -> !it.price().isEmpty(), "a card has a price")
+            Wording.of("card-trades/wrong-buyer", "the buyer is an opponent"))
+        .require(
+            WRONG_CARDS,
+            (game, it) -> !it.price().isEmpty(),
+            Wording.of("card-trades/no-price", "a card has a price"))
         .does(
             (table, it) -> {
               table.emit(new CardOffered(it.player(), it.card(), it.price()));
@@ -99,7 +103,7 @@ public final class CardTrades extends HouseRule {
             (game, it) ->
                 game.state(OPEN).stream()
                     .anyMatch(offer -> game.hand(it.player()).contains(offer.price())),
-            "you do not hold the price")
+            Wording.of("card-trades/price-not-held", "you do not hold the price"))
         .does(
             (table, it) -> {
               CardOffered offer = table.state(OPEN).orElseThrow();

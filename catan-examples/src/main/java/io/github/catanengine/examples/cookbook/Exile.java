@@ -5,6 +5,7 @@ import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.HouseRule;
 import io.github.catanengine.spi.Rules;
 
@@ -23,7 +24,10 @@ public final class Exile extends HouseRule {
     rules
         .action(Banish.class)
         .answers(Step.ROBBER)
-        .require(Refusal.Code.ROBBER_HEX, (game, it) -> game.isRobberOnBoard(), "it is in exile")
+        .require(
+            Refusal.Code.ROBBER_HEX,
+            (game, it) -> game.isRobberOnBoard(),
+            Wording.of("exile/in-exile", "it is in exile"))
         .does((table, it) -> table.removeRobber());
     rules.help().hint(Phase.ROBBER, "Or banish him from the board.");
   }

@@ -10,6 +10,7 @@ import io.github.catanengine.events.RoadBuilt;
 import io.github.catanengine.events.SettlementBuilt;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Equipment;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.HouseRule;
@@ -56,11 +57,12 @@ public final class Neutrals extends HouseRule {
         .require(
             Refusal.Code.NOT_ALLOWED,
             (game, it) -> fits(game, it.owner(), Piece.SETTLEMENT, it.corner()),
-            "that is no place for a neutral's settlement")
+            Wording.of(
+                "neutrals/no-settlement-site", "that is no place for a neutral's settlement"))
         .require(
             Refusal.Code.NOT_ALLOWED,
             (game, it) -> game.turnNumber() > 0 || game.survey().buildings(it.owner()).isEmpty(),
-            "each neutral starts with one settlement")
+            Wording.of("neutrals/one-settlement-each", "each neutral starts with one settlement"))
         .does((table, it) -> table.place(it.owner(), Piece.SETTLEMENT, it.corner()));
     rules
         .action(NeutralRoad.class)
@@ -69,7 +71,7 @@ public final class Neutrals extends HouseRule {
         .require(
             Refusal.Code.NOT_ALLOWED,
             (game, it) -> fits(game, it.owner(), Piece.ROAD, it.side()),
-            "that is no place for a neutral's road")
+            Wording.of("neutrals/no-road-site", "that is no place for a neutral's road"))
         .does((table, it) -> table.place(it.owner(), Piece.ROAD, it.side()));
     rules
         .help()

@@ -6,6 +6,7 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Step;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.HouseRule;
 import io.github.catanengine.spi.Rules;
 import java.util.Optional;
@@ -29,11 +30,11 @@ public final class RobbersHarvest extends HouseRule {
         .require(
             Refusal.Code.WRONG_CARDS,
             (game, it) -> game.board().terrain(it.hex()).resource().equals(Optional.of(it.card())),
-            "the hex does not produce that card")
+            Wording.of("robbers-harvest/wrong-card", "the hex does not produce that card"))
         .require(
             Refusal.Code.ROBBER_HEX,
             (game, it) -> game.robberHexes().contains(it.hex()),
-            "the robber may not go there")
+            Wording.of("robbers-harvest/wrong-hex", "the robber may not go there"))
         .takesFromBank(Harvest::card)
         .does((table, it) -> table.moveRobber(it.hex()));
     // end snippet

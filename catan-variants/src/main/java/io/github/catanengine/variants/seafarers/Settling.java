@@ -46,7 +46,7 @@ final class Settling {
         .anyMatch(island -> island.contains(built.corner()) && !island.meets(others));
   }
 
-  /** Keeps starting settlements off some corners, of which the last words say why. */
+  /** Keeps starting settlements off some corners, with a wording that takes the corner. */
   static void keepStartsOff(Rules rules, Places<Corner> corners, Wording why) {
     rules.noRoomOn(corners);
     rules.require(

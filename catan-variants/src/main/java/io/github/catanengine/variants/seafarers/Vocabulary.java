@@ -2,6 +2,8 @@ package io.github.catanengine.variants.seafarers;
 
 import com.google.common.collect.ImmutableList;
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.model.Sentence;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Rules;
 import java.util.List;
@@ -73,10 +75,13 @@ final class Vocabulary {
   }
 
   private static void fail(String word, Scenario played) {
-    throw new IllegalArgumentException(reason(word, played));
+    throw new IllegalArgumentException(reason(word, played).toString());
   }
 
-  private static String reason(String word, Scenario played) {
-    return "'" + word + "' is not part of " + played.title();
+  /** Each scenario has a key of its own, so that its title can be translated. */
+  private static Sentence reason(String word, Scenario played) {
+    return Wording.of(
+            "seafarers/not-part-of." + played.name(), "''{word}'' is not part of {title:text}")
+        .with(word, played.title());
   }
 }

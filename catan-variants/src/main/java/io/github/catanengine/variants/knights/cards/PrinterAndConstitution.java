@@ -2,6 +2,7 @@ package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
 import io.github.catanengine.spi.Rules;
@@ -13,6 +14,11 @@ import java.util.function.Function;
  * verbs are read in a record and always refused.
  */
 final class PrinterAndConstitution {
+  private static final Wording NEVER_PLAYED =
+      Wording.of(
+          "cities-and-knights/never-played",
+          "the {card:word} is never played: it scores as it is drawn");
+
   private record Printer(Player player) implements Action {}
 
   private record Constitution(Player player) implements Action {}
@@ -27,7 +33,6 @@ final class PrinterAndConstitution {
   private static <A extends Action> void refuse(
       Rules rules, ProgressCard card, Class<A> type, Function<Player, A> maker) {
     rules.absentAction(
-        Codec.of(card.toString(), type, maker, Field.player()),
-        "the " + card + " is never played: it scores as it is drawn");
+        Codec.of(card.toString(), type, maker, Field.player()), NEVER_PLAYED.with(card));
   }
 }
