@@ -13,6 +13,8 @@ import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Roster;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.text.Choices;
+import io.github.catanengine.internal.text.Reserved;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
@@ -21,7 +23,9 @@ import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Variant;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -74,6 +78,7 @@ public final class GameConfig {
             .board(namedBoard);
     customBoard.ifPresent(builder::board);
     variants.forEach(builder::addVariant);
+    roster.displayNames().forEach((player, text) -> builder.displayName(player.name(), text));
     return seed.isPresent() ? builder.seed(seed.getAsLong()) : builder.withoutSeed();
   }
 
@@ -94,6 +99,21 @@ public final class GameConfig {
    */
   public Player player(String name) {
     return roster.players().named(name);
+  }
+
+  /**
+   * Returns what to call a player or a neutral: their {@linkplain Builder#displayName display
+   * name}, or else their name. It is the user's text, to be escaped wherever it is shown.
+   *
+   * @throws IllegalArgumentException if they are not in the game
+   */
+  public String displayName(Player player) {
+    return roster.displayName(player);
+  }
+
+  /** Returns the display names that differ from their players' names, in seating order. */
+  public Map<Player, String> displayNames() {
+    return roster.displayNames();
   }
 
   /** Returns the options. */
@@ -192,6 +212,7 @@ public final class GameConfig {
   public boolean equals(@Nullable Object other) {
     return other instanceof GameConfig that
         && players().equals(that.players())
+        && displayNames().equals(that.displayNames())
         && options().equals(that.options())
         && namedBoard().equals(that.namedBoard())
         && customBoard.equals(that.customBoard)
@@ -221,6 +242,7 @@ public final class GameConfig {
   /** Collects a configuration. Not safe for use by several threads. */
   public static final class Builder {
     private List<String> names = List.of();
+    private final Map<String, String> displayNames = new LinkedHashMap<>();
     private Options options = Options.standard();
     private NamedBoard namedBoard = NamedBoard.VARIABLE;
     private Optional<Board> customBoard = Optional.empty();
@@ -242,7 +264,32 @@ public final class GameConfig {
      */
     @CanIgnoreReturnValue
     public Builder players(List<String> clockwise) {
+      List<String> former = names;
       names = List.copyOf(clockwise);
+      List<String> staying = Lists.transform(names, Words::fold);
+      former.stream()
+          .map(Words::fold)
+          .filter(name -> !staying.contains(name))
+          .forEach(displayNames::remove);
+      return this;
+    }
+
+    /**
+     * Gives a player a name for people to read, such as "Mary Ann", beside the one word by which
+     * records and JSON know them. It need not be unique. It goes when the player is unseated.
+     *
+     * @param player the name of one of the players, in any letter case
+     * @param text any text of 1 to 500 characters
+     * @throws IllegalArgumentException if the text is not that
+     */
+    @CanIgnoreReturnValue
+    public Builder displayName(String player, String text) {
+      checkArgument(
+          Reserved.isDisplayName(text),
+          "a display name is text of 1 to %s characters, not %s",
+          Reserved.LONGEST_NAME,
+          Choices.quote(text));
+      displayNames.put(Words.fold(player), text);
       return this;
     }
 
@@ -307,7 +354,7 @@ public final class GameConfig {
      */
     public GameConfig build() {
       ImmutableList<Variant> ordered = Box.inOrder(variants);
-      Roster roster = new Roster(names, options, Box.of(ordered, names.size()));
+      Roster roster = new Roster(names, displayNames, options, Box.of(ordered, names.size()));
       GameConfig config = new GameConfig(roster, namedBoard, customBoard, ordered, seed.get());
       config.resolve().check();
       return config;

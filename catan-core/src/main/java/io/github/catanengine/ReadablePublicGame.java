@@ -383,6 +383,11 @@ public abstract class ReadablePublicGame implements PublicGame {
     return reader().sentence(event);
   }
 
+  /** Returns what to call a player or a neutral, as {@link GameConfig#displayName} does. */
+  public String displayName(Player player) {
+    return packed().rules().roster.displayName(player);
+  }
+
   /** Sums up the game in one line that tells no secret. */
   @Override
   public String toString() {

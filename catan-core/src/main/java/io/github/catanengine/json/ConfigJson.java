@@ -38,6 +38,7 @@ final class ConfigJson {
   static Map<String, Object> write(GameConfig config) {
     Map<String, Object> out = new LinkedHashMap<>();
     out.put("players", Lists.transform(config.players(), Player::name));
+    TableWriter.putIfAny(out, "displayNames", config.displayNames());
     out.put("options", config.options().toMap());
     out.put("variants", Lists.transform(config.variants(), ConfigJson::writeVariant));
     config.namedBoard().ifPresent(named -> out.put("board", Words.of(named)));
@@ -97,6 +98,9 @@ final class ConfigJson {
     List<String> names = players.list(Node::word);
     players.attempt(() -> Reserved.checkPlayers(names, Set.of(), ConfigException::playerName));
     builder.players(names);
+    node.forEachIn(
+        "displayNames",
+        text -> text.attempt(() -> builder.displayName(text.keyOf("player", names), text.text())));
 
     Optional<Node> board = node.find("board");
     if (board.isPresent() && board.get().isText()) {

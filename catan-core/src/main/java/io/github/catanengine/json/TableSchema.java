@@ -56,6 +56,7 @@ final class TableSchema {
     Shape variant = object().has("name", NAME).has("settings", TEXT.byName()).only();
     return object()
         .has("players", PLAYERS)
+        .mayHave("displayNames", TEXT.byName())
         .has("options", TEXT.by(Options.standard().toMap().keySet()))
         .has("variants", variant.list())
         .has("board", ValueSchema.choice(NamedBoard.class).or(BOARD))
@@ -141,6 +142,7 @@ final class TableSchema {
   private static Shape.Members player() {
     return owner()
         .has("played", DEVELOPMENT_CARDS)
+        .mayHave("resigned", FLAG)
         .has("discardsOwed", COUNT)
         .mayHave("resigned", FLAG)
         .mayHave("counters", COUNTS);

@@ -1,5 +1,6 @@
 package io.github.catanengine.record;
 
+import io.github.catanengine.Events;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.History;
 import io.github.catanengine.actions.Action;
@@ -89,6 +90,16 @@ public final class GameRecord {
    */
   public static String line(GameConfig game, Action action) {
     return new ActionLines(Internals.resolve(game)).write(action);
+  }
+
+  /**
+   * Returns a step as a record spells it, outcome included, which can be a secret. The record of a
+   * game so far, followed by the lines of its later steps, is a record of the whole game.
+   *
+   * @throws IllegalArgumentException if the line would not read back as that step
+   */
+  public static String line(Events step) {
+    return Transcript.line(new ActionLines(Internals.stateOf(step.before()).rules()), step);
   }
 
   /**

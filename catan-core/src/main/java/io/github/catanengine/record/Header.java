@@ -339,6 +339,9 @@ final class Header {
     attempt("players", () -> box.checkSeats(seated.size()));
     GameConfig.Builder config =
         GameConfig.builder().players(seated).options(options).board(namedBoard).withoutSeed();
+    if (has("players")) {
+      DisplayNames.read(header, players, config);
+    }
     seed.ifPresent(config::seed);
     variants.forEach(config::addVariant);
     if (has("row")) {

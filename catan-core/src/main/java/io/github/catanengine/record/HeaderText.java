@@ -65,6 +65,7 @@ final class HeaderText {
   private void configuration(GameConfig config) {
     line("catan " + Header.VERSION);
     line("players " + String.join(" ", Lists.transform(config.players(), Player::name)));
+    config.displayNames().forEach((player, text) -> line(DisplayNames.comment(player, text)));
     Map<String, String> usual = Options.standard().toMap();
     Map<String, String> chosen =
         Maps.filterEntries(config.options().toMap(), option -> !usual.entrySet().contains(option));

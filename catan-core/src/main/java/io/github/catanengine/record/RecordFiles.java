@@ -50,21 +50,29 @@ final class RecordFiles {
     }
     // A pipe has no size, and a file may grow.
     try (InputStream in = Files.newInputStream(file)) {
-      byte[] bytes = in.readNBytes(Limits.BYTES + 1);
-      if (bytes.length > Limits.BYTES) {
-        throw Limits.tooLarge();
-      }
-      return decode(bytes);
+      return decode(bytes(in));
     }
   }
 
-  static Contents decode(byte[] bytes) {
+  static byte[] bytes(InputStream in) throws IOException {
+    byte[] bytes = in.readNBytes(Limits.BYTES + 1);
+    if (bytes.length > Limits.BYTES) {
+      throw Limits.tooLarge();
+    }
+    return bytes;
+  }
+
+  static boolean isUtf16(byte[] bytes) {
     int mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
-    Charset charset = mark == 0xFEFF || mark == 0xFFFE ? UTF_16 : UTF_8;
+    return mark == 0xFEFF || mark == 0xFFFE;
+  }
+
+  static Contents decode(byte[] bytes) {
+    Charset charset = isUtf16(bytes) ? UTF_16 : UTF_8;
     ByteBuffer rest = ByteBuffer.wrap(bytes);
     CharBuffer text = CharBuffer.allocate(bytes.length);
     boolean sound = !charset.newDecoder().decode(rest, text, false).isError();
-    String decoded = text.flip().toString();
+    String decoded = new String(text.array(), 0, text.position());
     if (!sound) {
       throw RecordException.at(
           Lines.lastNumber(decoded), "this is not " + charset + " text: save the file as UTF-8");
@@ -91,17 +99,21 @@ final class RecordFiles {
         if (exists) {
           copyPermissions(target, draft);
         }
-        ByteBuffer bytes = ByteBuffer.wrap(text.getBytes(UTF_8));
-        while (bytes.hasRemaining()) {
-          out.write(bytes);
-        }
-        out.force(true);
+        write(out, text.getBytes(UTF_8));
       }
       Files.move(
           draft, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
     } finally {
       Files.deleteIfExists(draft);
     }
+  }
+
+  /** Returns once the bytes are on the disk. */
+  static void write(FileChannel out, byte[] bytes) throws IOException {
+    for (ByteBuffer rest = ByteBuffer.wrap(bytes); rest.hasRemaining(); ) {
+      out.write(rest);
+    }
+    out.force(true);
   }
 
   /** A record holds secrets, so a file that was private stays so. */

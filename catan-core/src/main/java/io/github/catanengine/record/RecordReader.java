@@ -65,6 +65,10 @@ public final class RecordReader {
     return new RecordReader(variants, seed, line);
   }
 
+  RecordReader withVariantsOnly() {
+    return new RecordReader(variants, OptionalLong.empty(), Integer.MAX_VALUE);
+  }
+
   /**
    * Replays a record.
    *

@@ -3,6 +3,7 @@ package io.github.catanengine.record;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Lists;
+import io.github.catanengine.Events;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
 import io.github.catanengine.actions.Action;
@@ -75,6 +76,10 @@ final class Transcript {
         "%sits history starts neither at the set-up nor at a state that a Position describes",
         CANNOT);
     return header;
+  }
+
+  static String line(ActionLines spelling, Events step) {
+    return line(spelling, new Move(step.action(), step.outcome()));
   }
 
   private static String line(ActionLines spelling, Move move) {

@@ -1,6 +1,9 @@
 package io.github.catanengine.internal.ruleset;
 
+import static com.google.common.collect.ImmutableMap.toImmutableMap;
+
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.board.Board;
@@ -8,6 +11,7 @@ import io.github.catanengine.board.Hex;
 import io.github.catanengine.model.Options;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Codec;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,6 +27,7 @@ public final class Roster {
   /** The players by seat and then the neutrals, only to be read. */
   final Player[] seated;
 
+  private final ImmutableMap<Player, String> displayNames;
   private final Options options;
   private final Box box;
   private final List<ImmutableList<Player>> alone;
@@ -44,7 +49,7 @@ public final class Roster {
   }
 
   /** Seats players, if the box has room for that many. */
-  public Roster(List<String> names, Options options, Box box) {
+  public Roster(List<String> names, Map<String, String> displayNames, Options options, Box box) {
     box.checkSeats(names.size());
     List<String> all = ImmutableList.copyOf(Iterables.concat(names, box.neutrals));
     List<Player> everybody =
@@ -52,6 +57,12 @@ public final class Roster {
     this.players = new Kinds<>("player", everybody.subList(0, names.size()));
     this.owners = box.neutrals.isEmpty() ? players : new Kinds<>("player", everybody);
     this.seated = everybody.toArray(new Player[0]);
+    this.displayNames =
+        displayNames.entrySet().stream()
+            .map(entry -> Map.entry(players.named(entry.getKey()), entry.getValue()))
+            .filter(entry -> !entry.getKey().name().equals(entry.getValue()))
+            .sorted(Comparator.comparingInt(entry -> entry.getKey().seat()))
+            .collect(toImmutableMap(Map.Entry::getKey, Map.Entry::getValue));
     this.options = options;
     this.box = box;
     this.alone = everybody.stream().map(ImmutableList::of).toList();
@@ -91,6 +102,15 @@ public final class Roster {
 
   public List<Player> neutrals() {
     return owners.all().subList(players.size(), owners.size());
+  }
+
+  /** Returns those that differ from their players' names, in seating order. */
+  public ImmutableMap<Player, String> displayNames() {
+    return displayNames;
+  }
+
+  public String displayName(Player owner) {
+    return displayNames.getOrDefault(seated[owners.indexOf(owner)], owner.name());
   }
 
   public Options options() {

@@ -190,6 +190,7 @@ public final class Ruleset {
     return this == other
         || (other instanceof Ruleset that
             && players().equals(that.players())
+            && roster.displayNames().equals(that.roster.displayNames())
             && options.equals(that.options)
             && board.equals(that.board)
             && variants.equals(that.variants));

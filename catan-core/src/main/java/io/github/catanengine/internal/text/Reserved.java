@@ -72,6 +72,13 @@ public final class Reserved {
     }
   }
 
+  /** Returns whether every format can carry a text as a display name. */
+  public static boolean isDisplayName(String text) {
+    return !text.isEmpty()
+        && text.codePointCount(0, text.length()) <= LONGEST_NAME
+        && text.codePoints().noneMatch(letter -> Character.getType(letter) == Character.SURROGATE);
+  }
+
   private static boolean isOneWord(String name) {
     return !name.isEmpty()
         && name.codePointCount(0, name.length()) <= LONGEST_NAME

@@ -11,7 +11,9 @@ import io.github.catanengine.actions.Roll;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.events.TurnEnded;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Translation;
 import io.github.catanengine.svg.BoardGeometry;
 import io.github.catanengine.svg.BoardSvg;
 import io.github.catanengine.svg.BoardText;
@@ -38,6 +40,7 @@ public final class Hosting {
     System.out.println(host.receive(ann, 0, Roll.of(ann)));
     System.out.println(host.receive(ann, 0, Roll.of(ann)));
     host.undo();
+    name();
     host.timeOut(start.player("bob"));
     realDice(start, ann);
     draw(start.view(ann));
@@ -64,6 +67,20 @@ public final class Hosting {
     Optional<Action> action = history.state().view(late).defaultAction();
     action.ifPresent(chosen -> history = history.apply(chosen, chance));
     // end snippet
+  }
+
+  private static void name() {
+    // snippet ui-display-names
+    GameConfig config =
+        GameConfig.builder()
+            .players("red", "blue")
+            .displayName("red", "Mary Ann")
+            .displayName("blue", "Clay")
+            .build();
+    Translation english = Translation.english().with(Player.class, config::displayName);
+    String line = english.say(TurnEnded.of(config.player("red"))); // Mary Ann ends the turn
+    // end snippet
+    System.out.println(line);
   }
 
   private static void send(Player player, List<Event> events, PlayerView view) {

@@ -1,0 +1,91 @@
+package io.github.catanengine;
+
+import static io.github.catanengine.fixtures.Scene.BLUE;
+import static io.github.catanengine.fixtures.Scene.RED;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import io.github.catanengine.actions.Roll;
+import io.github.catanengine.fixtures.Scene;
+import io.github.catanengine.json.GameJson;
+import io.github.catanengine.model.Player;
+import io.github.catanengine.record.GameRecord;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class DisplayNamesTest {
+  static Stream<String> texts() {
+    return Stream.of(
+        "Mary Ann",
+        "Clay",
+        "blue",
+        " ",
+        "a\nred resign\r\n# b\u2028c\u0085\0",
+        "\"$1\" \\u0041 \\",
+        "</text><script>&",
+        "\u202E\u05d3\u05df \uD83D\uDC11\uFFFF",
+        "\uDB40\uDC67".repeat(500));
+  }
+
+  private static GameState named(String text) {
+    return GameState.start(Scene.config().displayName("RED", text).build());
+  }
+
+  @ParameterizedTest
+  @MethodSource("texts")
+  void recordsAndJsonKeepAnyText(String text) {
+    History game = History.of(named(text)).apply(Roll.of(RED));
+    GameJson json = GameJson.standard();
+    String record = GameRecord.write(game);
+
+    assertThat(GameRecord.parse(record).state().displayName(RED)).isEqualTo(text);
+    assertThat(GameRecord.parse(record.replaceAll("#.*", "")).actions()).isEqualTo(game.actions());
+    assertThat(json.readState(json.write(game.state()))).isEqualTo(game.state());
+    assertThat(json.readView(json.write(game.state().view(BLUE))).displayName(RED)).isEqualTo(text);
+  }
+
+  @Test
+  void itIsPartOfTheConfigurationAndFollowsItsPlayer() {
+    GameConfig config = named("Mary Ann").config();
+    assertThat(config.displayName(BLUE)).isEqualTo("blue");
+    assertThat(config.toBuilder().build()).isEqualTo(config).isNotEqualTo(named("Ann").config());
+    assertThat(named("red")).isEqualTo(GameState.start(Scene.config().build()));
+    assertThat(config.toBuilder().players("blue", "red").build().displayNames())
+        .isEqualTo(Map.of(Player.of(1, "red"), "Mary Ann"));
+    assertThat(config.toBuilder().players("ann", "bob").build().displayNames()).isEmpty();
+  }
+
+  @Test
+  void whatIsNoTextOrNobodysIsRefused() {
+    for (String text : List.of("", "x".repeat(501), "\uD83D")) {
+      assertThatThrownBy(() -> named(text)).hasMessageContaining("1 to 500 characters");
+    }
+    assertThatThrownBy(() -> Scene.config().displayName("green", "Ann").build())
+        .hasMessageContaining("green");
+    assertThatThrownBy(
+            () ->
+                GameJson.standard()
+                    .readConfig(
+                        "{'format':1,'kind':'config','players':['a','b'],'seed':'1','displayNames':{'c':'C'}}"
+                            .replace('\'', '"')))
+        .hasMessageContaining("displayNames");
+  }
+
+  @Test
+  void aCommentThatOnlyLooksLikeOneIsAComment() {
+    String record =
+        """
+        catan 1
+        # display name of red: "Early"
+        players red blue
+        # display name of green: "Nobody"
+        # display name of blue: ""
+        seed 1
+        """;
+    assertThat(GameRecord.parse(record).state().config().displayNames()).isEmpty();
+  }
+}
