@@ -5,17 +5,23 @@ import static io.github.catanengine.fixtures.Scene.RED;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import io.github.catanengine.actions.Resign;
 import io.github.catanengine.actions.Roll;
 import io.github.catanengine.fixtures.Scene;
 import io.github.catanengine.json.GameJson;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.record.GameRecord;
+import io.github.catanengine.svg.BoardSvg;
+import io.github.catanengine.svg.BoardText;
+import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.xml.sax.InputSource;
 
 class DisplayNamesTest {
   static Stream<String> texts() {
@@ -46,6 +52,31 @@ class DisplayNamesTest {
     assertThat(GameRecord.parse(record.replaceAll("#.*", "")).actions()).isEqualTo(game.actions());
     assertThat(json.readState(json.write(game.state()))).isEqualTo(game.state());
     assertThat(json.readView(json.write(game.state().view(BLUE))).displayName(RED)).isEqualTo(text);
+  }
+
+  @ParameterizedTest
+  @MethodSource("texts")
+  void inPicturesItStaysText(String text) throws Exception {
+    PlayerView view = named(text).view(RED);
+    PlayerView plain = named("Mary Ann").view(RED);
+
+    assertThat(elements(view)).isEqualTo(elements(plain));
+    assertThat(BoardText.of(view)).hasLineCount((int) BoardText.of(plain).lines().count());
+  }
+
+  private static int elements(PlayerView view) throws Exception {
+    return DocumentBuilderFactory.newInstance()
+        .newDocumentBuilder()
+        .parse(new InputSource(new StringReader(BoardSvg.standard().draw(view))))
+        .getElementsByTagName("*")
+        .getLength();
+  }
+
+  @Test
+  void picturesShowItAndWhoHasResigned() {
+    PlayerView view = named("Mary Ann").apply(Resign.of(BLUE)).state().view(RED);
+    assertThat(BoardSvg.standard().draw(view)).contains(">Mary Ann<", "blue: resigned");
+    assertThat(BoardText.of(view)).contains("waiting for Mary Ann", "(m) Mary Ann", "resigned");
   }
 
   @Test

@@ -98,7 +98,7 @@ public final class BoardSvg {
     Map<Player, Integer> colors = Palette.of(Labels.owners(view), chosenColors);
     Artwork art = view.artwork();
     Legend below = new Legend(view, art, geometry, legend);
-    Markup svg = new Markup(view.players());
+    Markup svg = new Markup(view);
     svg.sheet(
         geometry.width(), geometry.height() + below.height(), Labels.status(view), Palette.SEA);
     Scenery scenery = new Scenery(svg, board, geometry, art);

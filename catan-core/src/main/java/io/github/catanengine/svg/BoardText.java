@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import com.google.common.collect.Lists;
 import io.github.catanengine.Artwork;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.board.Board;
@@ -52,7 +53,7 @@ public final class BoardText {
     this.view = view;
     this.board = view.board();
     this.art = view.artwork();
-    this.letters = letters(Labels.owners(view));
+    this.letters = letters(Lists.transform(Labels.owners(view), view::displayName));
   }
 
   /** Returns a picture of a view. Every line ends with {@code \n}. */
@@ -60,16 +61,14 @@ public final class BoardText {
     BoardText text = new BoardText(view);
     return text.drawMap()
         + "\n"
-        + text.notes().stream()
-            .map(Labels.printer(view.players()))
-            .collect(joining("\n", "", "\n"));
+        + text.notes().stream().map(Labels.printer(view)).collect(joining("\n", "", "\n"));
   }
 
   /** Gives each player the first letter of their name that is free, or else any free letter. */
-  private static List<Character> letters(List<Player> players) {
+  private static List<Character> letters(List<String> names) {
     List<Character> letters = new ArrayList<>();
-    for (Player player : players) {
-      (player.name().toLowerCase(Locale.ROOT) + "abcdefghijklmnopqrstuvwxyz")
+    for (String name : names) {
+      (name.toLowerCase(Locale.ROOT) + "abcdefghijklmnopqrstuvwxyz")
           .chars()
           .mapToObj(letter -> (char) letter)
           .filter(letter -> letter >= 'a' && letter <= 'z' && !letters.contains(letter))
@@ -180,15 +179,17 @@ public final class BoardText {
     note(
         notes,
         "Pieces",
-        view.pieces().stream().filter(at -> !Piece.BASE.contains(at.piece()) && !hasGlyph(at)));
+        view.pieces().stream()
+            .filter(at -> !Piece.BASE.contains(at.piece()) && !hasGlyph(at))
+            .map(at -> Labels.say(view, at)));
     note(notes, "Key", key());
-    note(notes, "Offers", view.offers().stream());
+    note(notes, "Offers", view.offers().stream().map(offer -> Labels.say(view, offer)));
     view.viewer()
         .ifPresent(
             viewer ->
                 note(
                     notes,
-                    viewer + " holds",
+                    view.displayName(viewer) + " holds",
                     Stream.concat(Stream.of(view.hand()), view.developmentCards().stream())));
     return notes;
   }
@@ -222,7 +223,7 @@ public final class BoardText {
   private String standing(Player player) {
     int width =
         view.players().stream()
-            .mapToInt(each -> Labels.printable(each.name()).length())
+            .mapToInt(each -> Labels.printable(view.displayName(each)).length())
             .max()
             .orElse(0);
     List<String> facts = new ArrayList<>();
@@ -237,7 +238,7 @@ public final class BoardText {
     return "("
         + letters.get(player.seat())
         + ") "
-        + Strings.padEnd(Labels.printable(player.name()), width + 2, ' ')
+        + Strings.padEnd(Labels.printable(view.displayName(player)), width + 2, ' ')
         + String.join(", ", facts);
   }
 

@@ -2,12 +2,15 @@ package io.github.catanengine.svg;
 
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.board.Harbor;
 import io.github.catanengine.internal.text.Choices;
 import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Translation;
+import io.github.catanengine.model.Worded;
 import java.text.Bidi;
 import java.util.Comparator;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** The words that both kinds of picture use. */
 final class Labels {
@@ -42,10 +46,11 @@ final class Labels {
    * Returns what makes a text {@link #printable}, and isolates each name in it that is written from
    * right to left. Such a name would otherwise draw in the numbers and names beside it.
    */
-  static UnaryOperator<String> printer(List<Player> players) {
+  static UnaryOperator<String> printer(PlayerView view) {
     String turning =
-        players.stream()
-            .map(player -> printable(player.name()))
+        view.players().stream()
+            .flatMap(player -> Stream.of(player.name(), view.displayName(player)))
+            .map(Labels::printable)
             .filter(name -> Bidi.requiresBidi(name.toCharArray(), 0, name.length()))
             .sorted(Comparator.comparingInt(String::length).reversed())
             .map(Pattern::quote)
@@ -77,6 +82,15 @@ final class Labels {
     return ImmutableList.copyOf(Iterables.concat(view.players(), view.neutrals()));
   }
 
+  private static List<String> names(PlayerView view, List<Player> players) {
+    return Lists.transform(players, view::displayName);
+  }
+
+  /** Returns something in words, with players by their display names. */
+  static String say(PlayerView view, Worded thing) {
+    return Translation.english().with(Player.class, view::displayName).say(thing);
+  }
+
   static String harbor(Harbor harbor) {
     return harbor.rate() + ":1 " + harbor;
   }
@@ -87,13 +101,21 @@ final class Labels {
     return stage
         + ": "
         + view.winner()
-            .map(winner -> Words.haveWon(view.winners()))
+            .map(winner -> Words.haveWon(names(view, view.winners())))
             .orElseGet(
-                () -> "waiting for " + Words.list(view.awaited()) + " (" + view.phase() + ")");
+                () ->
+                    "waiting for "
+                        + Words.list(names(view, view.awaited()))
+                        + " ("
+                        + view.phase()
+                        + ")");
   }
 
-  /** Returns how many cards of both sorts a player holds. */
+  /** Returns how many cards of both sorts a player holds, or that they have resigned. */
   static String cards(PlayerView view, Player player) {
+    if (view.hasResigned(player)) {
+      return "resigned";
+    }
     return Words.count(view.handSize(player), "card")
         + development(view, view.developmentCardCount(player));
   }

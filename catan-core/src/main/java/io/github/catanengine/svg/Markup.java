@@ -3,7 +3,7 @@ package io.github.catanengine.svg;
 import static java.util.stream.Collectors.joining;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
-import io.github.catanengine.model.Player;
+import io.github.catanengine.PlayerView;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -19,9 +19,9 @@ final class Markup {
   private final Deque<String> open = new ArrayDeque<>();
   private final UnaryOperator<String> printer;
 
-  /** Starts a picture whose text may name these players. */
-  Markup(List<Player> players) {
-    printer = Labels.printer(players);
+  /** Starts a picture whose text may name the players of a view. */
+  Markup(PlayerView view) {
+    printer = Labels.printer(view);
   }
 
   /** Opens the picture's outermost element, and fills it with a color. */

@@ -43,7 +43,7 @@ public final class StatisticsSvg {
     this.statistics = statistics;
     this.style = style;
     this.hexes = Tables.hexes(statistics);
-    this.svg = new Markup(statistics.view().players());
+    this.svg = new Markup(statistics.view());
   }
 
   /** Returns the charts, with the players in their standard colors. */
@@ -95,7 +95,7 @@ public final class StatisticsSvg {
       svg.circle(MARGIN + 6, y + ROW / 2, 6).fill(color(ledger)).stroke(Palette.INK, 1).end();
       svg.text(MARGIN + 18, y + ROW / 2, TEXT + 1)
           .set("text-anchor", "start")
-          .say(Labels.shortened(Labels.printable(player.name()), 13));
+          .say(Labels.shortened(Labels.printable(statistics.view().displayName(player)), 13));
       List<ToIntFunction<Ledger>> counts = Tables.CARDS.values().asList();
       for (int i = 0; i < counts.size(); i++) {
         svg.text(column(i), y + ROW / 2, TEXT + 1).say(counts.get(i).applyAsInt(ledger));
@@ -150,7 +150,7 @@ public final class StatisticsSvg {
     }
     Point end = Iterables.getLast(corners);
     svg.tag("g").set("data-seat", ledger.player().seat()).set("fill", "none").open();
-    svg.title(ledger.player() + ": " + Iterables.getLast(points));
+    svg.title(statistics.view().displayName(ledger.player()) + ": " + Iterables.getLast(points));
     svg.path(Markup.through(corners)).stroke(Palette.INK, 3.4).end();
     svg.path(Markup.through(corners)).stroke(color(ledger), 2.2).end();
     svg.circle(end.x(), end.y(), 4).fill(color(ledger)).stroke(Palette.INK, 1).end();
@@ -207,7 +207,8 @@ public final class StatisticsSvg {
               .fill(color(ledger))
               .stroke(Palette.INK, 0.8)
               .open();
-          svg.title(ledger.player() + ": " + ledger.income().get(hex));
+          svg.title(
+              statistics.view().displayName(ledger.player()) + ": " + ledger.income().get(hex));
           svg.close();
           x += cards * unit;
         }

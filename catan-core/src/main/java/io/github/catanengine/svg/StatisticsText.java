@@ -48,17 +48,21 @@ public final class StatisticsText {
     StatisticsText text = new StatisticsText(statistics);
     Ledger ledger = statistics.ledger(player);
     List<String> victims = new ArrayList<>();
-    ledger.stolenFrom().forEach((victim, cards) -> victims.add(cards + " from " + victim));
+    ledger
+        .stolenFrom()
+        .forEach((victim, cards) -> victims.add(cards + " from " + text.name(victim)));
     text.lines.add("");
-    text.lines.add("Produced for " + player + ": " + ledger.totalIncome());
-    text.lines.add("Stolen by " + player + ": " + Words.list(victims));
+    text.lines.add("Produced for " + text.name(player) + ": " + ledger.totalIncome());
+    text.lines.add("Stolen by " + text.name(player) + ": " + Words.list(victims));
     return text.printed();
   }
 
+  private String name(Player player) {
+    return statistics.view().displayName(player);
+  }
+
   private String printed() {
-    return lines.stream()
-        .map(Labels.printer(statistics.view().players()))
-        .collect(joining("\n", "", "\n"));
+    return lines.stream().map(Labels.printer(statistics.view())).collect(joining("\n", "", "\n"));
   }
 
   private void points() {
@@ -69,7 +73,7 @@ public final class StatisticsText {
     List<List<String>> rows = new ArrayList<>();
     rows.add(row("after turn", shown, i -> statistics.firstTurn() + i));
     for (Ledger ledger : statistics.ledgers()) {
-      rows.add(row(ledger.player(), shown, ledger.points()::get));
+      rows.add(row(name(ledger.player()), shown, ledger.points()::get));
     }
     section("Points", aligned(rows));
   }
@@ -96,7 +100,7 @@ public final class StatisticsText {
 
   private void income() {
     List<List<String>> rows = new ArrayList<>();
-    rows.add(incomeRow("hex", Ledger::player, "all", "blocked"));
+    rows.add(incomeRow("hex", ledger -> name(ledger.player()), "all", "blocked"));
     for (Hex hex : Tables.hexes(statistics)) {
       rows.add(
           incomeRow(
@@ -123,7 +127,8 @@ public final class StatisticsText {
     List<List<String>> rows = new ArrayList<>();
     rows.add(row("player", Tables.CARDS.keySet(), heading -> heading));
     for (Ledger ledger : statistics.ledgers()) {
-      rows.add(row(ledger.player(), Tables.CARDS.values(), column -> column.applyAsInt(ledger)));
+      rows.add(
+          row(name(ledger.player()), Tables.CARDS.values(), column -> column.applyAsInt(ledger)));
     }
     section("Cards and the robber", aligned(rows));
   }
