@@ -65,6 +65,7 @@ class CatanTest {
         "variants",
         "replay FILE",
         "show FILE",
+        "stats FILE",
         "simulate --games=1",
         "play",
         "check-variant dice-deck --replay FILE"
@@ -83,6 +84,7 @@ class CatanTest {
       strings = {
         "replay FILE",
         "show FILE",
+        "stats FILE",
         "simulate --games=1 --board FILE",
         "check-variant dice-deck --replay FILE"
       })
