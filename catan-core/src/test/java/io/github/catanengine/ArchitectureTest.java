@@ -36,9 +36,9 @@ class ArchitectureTest {
           "internal.text",
           "actions|board|cards|chance|events|model",
           "spi",
-          "internal.(?!access).*",
+          "internal.(?!access|expert).*",
           "",
-          "internal.access",
+          "internal.(access|expert)",
           "record|statistics",
           "json|svg|bots",
           "checker");
@@ -104,6 +104,15 @@ class ArchitectureTest {
   @Test
   void packagesFormNoCycle() {
     slices().matching("io.github.(**)").should().beFreeOfCycles().check(MAIN);
+  }
+
+  @Test
+  void theExpertUsesOnlyWhatAnyBotCan() {
+    String expert = ROOT + ".internal.expert";
+    assertThat(MAIN.getPackage(expert).getClassDependenciesFromThisPackage())
+        .isNotEmpty()
+        .noneMatch(
+            use -> use.getTargetClass().getPackageName().matches(ROOT + ".internal.(?!expert).*"));
   }
 
   @Test

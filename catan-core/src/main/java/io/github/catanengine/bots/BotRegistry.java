@@ -22,7 +22,8 @@ public final class BotRegistry {
               BotFactory.of(
                   "random",
                   "Picks each listed action with the same probability.",
-                  settings -> Entrant.UNIFORM));
+                  settings -> Entrant.UNIFORM))
+          .with(ExpertFactory.INSTANCE);
 
   private final ImmutableSortedMap<String, BotFactory> factories;
 

@@ -158,6 +158,6 @@ class BotsTest {
   void anUnknownNameListsTheKnownOnes() {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Bots.named("clever"))
-        .withMessageContainingAll("unknown bot 'clever'", "greedy, mcts, random");
+        .withMessageContainingAll("unknown bot 'clever'", "expert, greedy, mcts, random");
   }
 }
