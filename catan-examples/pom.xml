@@ -50,6 +50,12 @@
     </dependency>
     <dependency>
       <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-firefox-driver</artifactId>
+      <version>4.53.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
       <artifactId>selenium-support</artifactId>
       <version>4.53.0</version>
       <scope>test</scope>
@@ -68,7 +74,7 @@
   </build>
 
   <profiles>
-    <!-- The *IT tests, which need chromium and chromedriver on the PATH. -->
+    <!-- The *IT tests, which need chromium, chromedriver, firefox-esr and geckodriver on the PATH. -->
     <profile>
       <id>browser</id>
       <build>

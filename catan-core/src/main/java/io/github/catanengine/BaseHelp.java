@@ -15,6 +15,7 @@ import io.github.catanengine.actions.PlayKnight;
 import io.github.catanengine.actions.PlayMonopoly;
 import io.github.catanengine.actions.PlayRoadBuilding;
 import io.github.catanengine.actions.PlayYearOfPlenty;
+import io.github.catanengine.actions.Resign;
 import io.github.catanengine.actions.Roll;
 import io.github.catanengine.actions.Withdraw;
 import io.github.catanengine.internal.ruleset.Author;
@@ -66,6 +67,7 @@ final class BaseHelp {
     help.action(Accept.class, "Accept", "Agrees to an offer.");
     help.action(Decline.class, "Decline", "Turns an offer down.");
     help.action(Withdraw.class, "Withdraw", "Takes your offer back.");
+    help.action(Resign.class, "Resign", "Leaves the game, which goes on without you.");
     help.action(Discard.class, "Discard", "Gives cards back to the bank.");
     help.action(MoveRobber.class, "Robber", "Blocks a hex, and steals a card from somebody there.");
     help.card("knight", PlayKnight.class, "Move the robber. It counts toward the Largest Army.");

@@ -3,14 +3,18 @@ package io.github.catanengine.examples.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import io.github.catanengine.GameState;
+import io.github.catanengine.History;
 import io.github.catanengine.bots.Bot;
 import io.github.catanengine.examples.cli.BotOptions.Lineup;
 import io.github.catanengine.examples.table.Host;
 import io.github.catanengine.examples.table.TableServer;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.record.GameRecord;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.net.BindException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +24,7 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -34,8 +39,8 @@ final class PlayCommand implements Callable<Integer> {
   @Mixin GameOptions game = new GameOptions();
   @Mixin BotOptions limits = new BotOptions();
 
-  @Option(names = "--as", paramLabel = "PLAYER", description = "Your seat. Default: red.")
-  String seat = "red";
+  @Option(names = "--as", paramLabel = "PLAYER", description = "Your seat. Default: the first.")
+  @Nullable String seat;
 
   @Option(
       names = {"--bots", "--bot"},
@@ -49,6 +54,18 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--port", paramLabel = "N", description = "The port. Default: any free one.")
   int port;
 
+  @Option(
+      names = "--save",
+      paramLabel = "FILE",
+      description = "Keep the game's record in a new file, or in the one that you resume.")
+  @Nullable Path save;
+
+  @Option(
+      names = "--resume",
+      paramLabel = "FILE",
+      description = "Play on from the end of a record.")
+  @Nullable Path resume;
+
   @Override
   public Integer call() throws IOException {
     checkArgument(port >= 0 && port <= 65535, "--port is from 0 to 65535, not %s", port);
@@ -57,25 +74,71 @@ final class PlayCommand implements Callable<Integer> {
         game.seed == null ? new SecureRandom() : new SplittableRandom(game.seed);
     BotLog log = new BotLog(spec.commandLine().getErr());
     Lineup lineup = limits.lineup(bots, plugins.bots(), log);
-    int named = lineup.entrants().size();
-    GameState start =
-        GameState.start(
-            named > 1
-                ? game.config(plugins.registry(), named + 1)
-                : game.config(plugins.registry()));
-    Player person = start.player(seat);
-    try (Opponents opponents = new Opponents(lineup, start.players(), person, log)) {
+    History past = resume == null ? begin(lineup) : load(resume, lineup);
+    checkSaveLosesNothing();
+    GameState now = past.state();
+    Player person = seat == null ? now.players().get(0) : now.player(seat);
+    try (Opponents opponents = new Opponents(lineup, now.players(), person, log)) {
       Function<Player, Bot> bot =
           player -> opponents.seat(player, new SplittableRandom(chance.nextLong()));
-      return serve(new Host(start, person, bot, chance));
+      Host host = new Host(past, person, bot, chance);
+      Host.Saver saver = history -> save(history, opponents.notes());
+      host.annotateWith(opponents::notes);
+      host.saveWith(saver);
+      return serve(host, saver, past);
     }
   }
 
-  private int serve(Host host) throws IOException {
+  private History begin(Lineup lineup) {
+    int named = lineup.entrants().size();
+    return History.of(
+        GameState.start(
+            named > 1
+                ? game.config(plugins.registry(), named + 1)
+                : game.config(plugins.registry())));
+  }
+
+  private History load(Path record, Lineup lineup) throws IOException {
+    for (String option : List.of("--players", "--option", "--variant", "--board", "--without")) {
+      checkArgument(
+          !spec.commandLine().getParseResult().hasMatchedOption(option),
+          "%s does not go with --resume: the record says which game it is",
+          option);
+    }
+    checkArgument(!Files.isDirectory(record), "%s: a folder, not a record", record);
+    History past = plugins.reader(game.seed).load(record);
+    int named = lineup.entrants().size();
+    int opponents = past.state().players().size() - 1;
+    checkArgument(
+        named == 1 || named == opponents, "%s bots are named for %s opponent(s)", named, opponents);
+    return past;
+  }
+
+  private void checkSaveLosesNothing() throws IOException {
+    checkArgument(
+        save == null || !Files.exists(save) || (resume != null && Files.isSameFile(save, resume)),
+        "--save %s exists already: add --resume to play on from it, or name another file",
+        save);
+  }
+
+  private void save(History history, List<String> notes) throws IOException {
+    if (save != null) {
+      try {
+        GameRecord.save(history, notes, save);
+      } catch (IOException e) {
+        throw Failures.about(save, e);
+      }
+    }
+  }
+
+  private int serve(Host host, Host.Saver saver, History past) throws IOException {
     BlockingQueue<Throwable> faults = new LinkedBlockingQueue<>();
     try (TableServer server = TableServer.start(host, port, faults::add)) {
+      // Only now, so that a port that is taken leaves no file behind.
+      saver.save(past);
       PrintWriter out = spec.commandLine().getOut();
-      out.println("Open " + server.address() + " to play. Ctrl+C ends the game.");
+      String ending = save == null ? "ends the game." : "stops, and " + save + " keeps the game.";
+      out.println("Open " + server.address() + " to play. Ctrl+C " + ending);
       // Without its address, nobody could find the game.
       return out.checkError()
           ? Catan.WRONG_CALL

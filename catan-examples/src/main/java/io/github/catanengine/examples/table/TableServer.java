@@ -2,15 +2,12 @@ package io.github.catanengine.examples.table;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.io.Resources;
 import com.google.common.net.InetAddresses;
 import com.google.common.util.concurrent.MoreExecutors;
 import com.sun.net.httpserver.Headers;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.actions.RefusedException;
-import io.github.catanengine.json.GameJson;
 import io.github.catanengine.json.GameJsonException;
 import io.github.catanengine.spi.VariantFault;
 import java.io.IOException;
@@ -19,50 +16,41 @@ import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 
 /**
  * Serves one game's page on the loopback address. It has no log-in: whoever can run a program on
- * this computer can play, but no other site's page in a browser can.
- *
- * <p>{@code GET /screen} gives what the page shows. {@code POST /act?version=N} takes an action as
- * JSON, {@code POST /advance?version=N} lets a bot move, and both answer with the new screen.
- * {@code GET /record} gives the record of a finished game. Every error is a refusal as JSON.
+ * this computer can play, but no other site's page in a browser can. Every error is a refusal as
+ * JSON. {@code Routes} has the requests.
  */
 public final class TableServer implements AutoCloseable {
   private static final String LOOPBACK = "127.0.0.1";
   private static final int LARGEST_BODY = 4096;
-  private static final GameJson JSON = GameJson.standard();
-  private static final Map<String, String> FILES =
-      Map.of(
-          "/index.html", "text/html",
-          "/table.css", "text/css",
-          "/table.js", "text/javascript",
-          "/board.js", "text/javascript",
-          "/controls.js", "text/javascript",
-          "/parts.js", "text/javascript");
+  private static final String TABLE_HEADER = "X-Table";
 
-  private record Reply(int status, String type, String body) {
-    static Reply json(int status, String body) {
-      return new Reply(status, "application/json", body);
-    }
-
-    static Reply error(int status, String code, String message) {
-      return json(status, JSON.write(Refusal.of(Refusal.Code.named(code), message)));
-    }
+  static {
+    // The JDK's server reads its settings once. Send small replies at once, and drop a request that
+    // has not arrived after 30 seconds.
+    System.setProperty("sun.net.httpserver.nodelay", "true");
+    System.setProperty("sun.net.httpserver.maxReqTime", "30");
   }
 
-  private final Host host;
+  /** Tells a page that was opened for an earlier game on the same port. */
+  private final String id = UUID.randomUUID().toString();
+
+  /** A request that stalls holds a thread, so their number has no bound. */
+  private final ExecutorService threads = Executors.newCachedThreadPool();
+
+  private final Routes routes;
   private final HttpServer server;
-  private final ExecutorService threads = Executors.newFixedThreadPool(4);
   private final Consumer<Throwable> onFault;
 
   private TableServer(Host host, HttpServer server, Consumer<Throwable> onFault) {
-    this.host = host;
+    this.routes = new Routes(host);
     this.server = server;
     this.onFault = onFault;
   }
@@ -107,12 +95,13 @@ public final class TableServer implements AutoCloseable {
       Reply reply = answer(exchange);
       Headers headers = exchange.getResponseHeaders();
       headers.set("Content-Type", reply.type() + "; charset=utf-8");
+      headers.set(TABLE_HEADER, id);
       headers.set("Cache-Control", "no-store");
       headers.set("X-Content-Type-Options", "nosniff");
       headers.set("Cross-Origin-Resource-Policy", "same-origin");
       headers.set(
           "Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'");
-      boolean headersOnly = exchange.getRequestMethod().equals("HEAD");
+      boolean headersOnly = exchange.getRequestMethod().equals("HEAD") || reply.body().isEmpty();
       byte[] body = reply.body().getBytes(UTF_8);
       exchange.sendResponseHeaders(reply.status(), headersOnly ? -1 : body.length);
       if (!headersOnly) {
@@ -129,11 +118,16 @@ public final class TableServer implements AutoCloseable {
     if (body.length > LARGEST_BODY) {
       return Reply.error(413, "too-large", "a request has " + LARGEST_BODY + " bytes at most");
     }
+    String meant = exchange.getRequestHeaders().getFirst(TABLE_HEADER);
+    if (meant != null && !meant.equals(id)) {
+      return Reply.error(409, "stale", "another game has begun at this table");
+    }
     try {
-      synchronized (host) {
-        return route(
-            exchange.getRequestMethod(), exchange.getRequestURI(), new String(body, UTF_8));
-      }
+      return routes.answer(
+          exchange.getRequestMethod(), exchange.getRequestURI(), new String(body, UTF_8));
+    } catch (IOException e) {
+      return Reply.error(
+          507, "not-saved", "the game waits until it can be saved: " + e.getMessage());
     } catch (RuntimeException | Error e) {
       return replyTo(e);
     }
@@ -142,7 +136,7 @@ public final class TableServer implements AutoCloseable {
   private Reply replyTo(Throwable thrown) {
     if (VariantFault.in(thrown).isEmpty()) {
       if (thrown instanceof RefusedException refused) {
-        return Reply.json(409, JSON.write(refused.refusal()));
+        return Reply.refusal(409, refused.refusal());
       } else if (thrown instanceof GameJsonException) {
         return Reply.error(400, "malformed", String.valueOf(thrown.getMessage()));
       }
@@ -162,46 +156,5 @@ public final class TableServer implements AutoCloseable {
     String origin = headers.getFirst("Origin");
     return List.of(LOOPBACK + suffix, "localhost" + suffix).contains(name)
         && (origin == null || origin.equals("http://" + name));
-  }
-
-  private Reply route(String method, URI uri, String body) throws IOException {
-    String path = uri.getPath().equals("/") ? "/index.html" : uri.getPath();
-    if (method.equals("POST") && (path.equals("/act") || path.equals("/advance"))) {
-      String query = Objects.toString(uri.getQuery());
-      if (!query.matches("version=[0-9]{1,9}")) {
-        return Reply.error(400, "malformed", "say which version of the game you saw: ?version=N");
-      }
-      int version = Integer.parseInt(query.substring("version=".length()));
-      if (path.equals("/act")) {
-        host.act(version, JSON.readAction(host.view().config(), body));
-      } else {
-        host.advance(version);
-      }
-      return Reply.json(200, host.screen());
-    }
-    return method.equals("GET") ? get(path) : notFound();
-  }
-
-  private Reply get(String path) throws IOException {
-    if (path.equals("/screen")) {
-      return Reply.json(200, host.screen());
-    }
-    if (path.equals("/record")) {
-      return host.record()
-          .map(record -> new Reply(200, "text/plain", record))
-          .orElseGet(() -> Reply.error(403, "secret", "the record is secret until the game ends"));
-    }
-    String type = FILES.get(path);
-    if (type == null) {
-      return notFound();
-    }
-    return new Reply(
-        200,
-        type,
-        Resources.toString(Resources.getResource(TableServer.class, path.substring(1)), UTF_8));
-  }
-
-  private static Reply notFound() {
-    return Reply.error(404, "not-found", "there is no such page");
   }
 }

@@ -1,121 +1,128 @@
-// Talks to the server and shows what it sends. What is legal comes from the view's list, and why
-// something is not comes from the server's refusal: no script here knows a rule.
+// Talks to the server and shows what it sends. What is legal comes from the view's list, why
+// something is not from the server's refusal, and what an action needs from the game's guide: no
+// script here knows a rule.
 
-import { drawBoard } from './board.js';
+import { drawBoard, watchBoard } from './board.js';
 import { drawControls } from './controls.js';
-import { $, chips, count, dice, fill, html, player, row, spaced, told } from './parts.js';
+import { showHelp } from './dialogs.js';
+import { drawHand } from './hand.js';
+import { $ } from './parts.js';
+import { drawStatus } from './status.js';
+
+const IDLE_POLL_MS = 700;
+const DOUBLE_CLICK_MS = 500;
+const DOUBLE_CLICK_PIXELS = 16;
+const SILENCE = 'The table does not answer. Trying again…';
 
 const table = {
   screen: null,
-  /** What the person has picked so far toward their next action. */
+  /** What the person has picked so far toward their next action: see composer.js. */
   draft: {},
-  /** Whether the person may click: the game awaits them, and no bot goes first. */
+  /** The pieces as the person left them, so that the board can point out what the others did. */
+  piecesSeen: null,
+  /** Whether the game awaits the person, and no bot goes first. */
   get open() {
     return !this.screen.botToMove && this.screen.view.awaited.includes(this.screen.view.viewer);
   },
-  /** The legal actions, or those of one type. */
+  /** The legal actions, or those of one type. Some variants allow some while the bots move. */
   legal(type) {
-    return this.open ? this.screen.view.legalActions.filter((it) => !type || it.type === type) : [];
+    const { view, botToMove } = this.screen;
+    if (botToMove && view.awaited.includes(view.viewer)) return [];
+    return view.legalActions.filter((action) => !type || action.type === type);
   },
-  act: (action) => send('act', { player: table.screen.view.viewer, ...action }),
-  pick(changes) {
-    Object.assign(this.draft, changes);
+  pick(draft) {
+    this.draft = draft;
     $('refusal').textContent = '';
     draw();
   },
+  act,
 };
 
-let busy = false;
-let botTimer;
+/** Which run of the server the page belongs to. */
+let tableId;
+let acting = false;
+let timer;
 
-async function send(path, action) {
-  if (busy) return;
-  busy = true;
-  document.body.dataset.state = 'busy';
+/** Returns the server's new screen or refusal, or neither if nothing has happened. */
+async function request(path, options) {
   try {
-    const response = await (path === 'screen' ? fetch(path)
-      : fetch(`${path}?version=${table.screen.view.version}`, { method: 'POST', body: JSON.stringify(action) }));
-    const reply = await response.json();
-    $('refusal').textContent = response.ok ? '' : reply.message;
-    if (response.ok) show(reply);
-    else if (reply.code === 'stale') show(await (await fetch('screen')).json());
-  } catch (error) {
-    $('refusal').textContent = 'The table does not answer. Reload the page to try again.';
-    throw error;
-  } finally {
-    busy = false;
-    const { view, botToMove } = table.screen ?? {};
-    document.body.dataset.state = view?.winner ? 'over' : botToMove ? 'bots' : 'yours';
+    const response = await fetch(path, { ...options, headers: tableId && { 'X-Table': tableId } });
+    tableId ??= response.headers.get('X-Table');
+    if (tableId !== response.headers.get('X-Table')) {
+      location.reload();
+      return {};
+    }
+    if ($('refusal').textContent === SILENCE) $('refusal').textContent = '';
+    if (response.status === 204) return {};
+    return { [response.ok ? 'screen' : 'refusal']: await response.json() };
+  } catch {
+    return { refusal: { message: SILENCE } };
   }
 }
 
-function show(screen) {
-  table.screen = screen;
-  table.draft = { tab: table.draft.tab };
-  draw();
-  drawLog(screen);
-  clearTimeout(botTimer);
-  if (screen.botToMove) botTimer = setTimeout(() => send('advance'), $('pace').value);
+async function act(action) {
+  if (acting) return;
+  const { viewer, version } = table.screen.view;
+  acting = true;
+  document.body.dataset.state = 'busy';
+  const reply = await request(`act?version=${version}`,
+    { method: 'POST', body: JSON.stringify({ player: viewer, ...action }) });
+  acting = false;
+  if (reply.screen) table.piecesSeen = reply.screen.view.pieces;
+  receive(reply);
+}
+
+/** Asks what has happened. The server moves the bots, at one pace however many pages ask. */
+async function follow() {
+  const pace = $('pace').value && !table.draft.verb ? `&pace=${$('pace').value}` : '';
+  receive(await (table.screen
+    ? request(`follow?version=${table.screen.view.version}${pace}`, { method: 'POST' })
+    : request('screen')));
+}
+
+function receive({ screen, refusal }) {
+  // Replies may overtake each other.
+  const isNews = screen && screen.view.version > (table.screen?.view.version ?? -1);
+  if (isNews) {
+    table.screen = screen;
+    table.piecesSeen ??= screen.view.pieces;
+    table.pick({});
+    drawStatus(screen);
+  }
+  if (refusal) $('refusal').textContent = refusal.message;
+  const { view, botToMove } = table.screen ?? {};
+  if (!acting) document.body.dataset.state = view?.winner ? 'over' : botToMove ? 'bots' : 'yours';
+  clearTimeout(timer);
+  timer = setTimeout(follow, (isNews && botToMove && $('pace').value) || IDLE_POLL_MS);
 }
 
 function draw() {
   // Drawing replaces the buttons, so the keyboard's place is found again by its key.
   const focused = document.activeElement?.dataset.key;
   drawBoard(table);
-  drawPlayers(table.screen);
-  drawMatch(table.screen);
   drawControls(table);
-  if (focused) document.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus();
+  drawHand(table);
+  if (focused) document.querySelector(`[data-key="${CSS.escape(focused)}"]`)?.focus({ preventScroll: true });
 }
 
-const counted = (things) => Object.entries(things).map(([name, number]) => `${number} ${spaced(name)}`).join(', ');
+// The reply to a click is drawn before the second half of a double click or tap comes, which would
+// then buy again, or press whatever has taken the first one's place. Only counters want every click.
+let lastClick;
+addEventListener('click', (event) => {
+  if (event.detail === 0) return;
+  const isSecondHalf = lastClick && event.timeStamp - lastClick.timeStamp < DOUBLE_CLICK_MS
+    && Math.hypot(event.clientX - lastClick.clientX, event.clientY - lastClick.clientY) < DOUBLE_CLICK_PIXELS;
+  if (isSecondHalf) event.stopPropagation();
+  else lastClick = event.target.closest('[data-counts]') ? null : event;
+}, true);
+addEventListener('keydown', (event) => {
+  if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
+}, true);
 
-function drawPlayers(screen) {
-  const { view } = screen;
-  fill($('players'), view.players.map((seat) => {
-    const mine = seat.name === view.viewer;
-    const awards = Object.keys(view.awards).filter((award) => view.awards[award] === seat.name);
-    return html('div', { class: (view.winners ?? [view.winner ?? view.turn.player]).includes(seat.name) ? 'player on-turn' : 'player' },
-      html('span', {}, player(screen, seat.name), mine && ' (you)'),
-      html('span', { class: 'score', title: 'Points' },
-        mine ? view.points : seat.visiblePoints, html('small', {}, `/${seat.winningScore}`)),
-      html('small', {}, `${count(seat.handSize, 'card')}, ${seat.developmentCardCount} development`,
-        html('br'), `${count(seat.played.knight ?? 0, 'knight')}, road length ${seat.roadLength}`),
-      seat.holdings && html('small', {}, counted(seat.holdings)),
-      seat.hand && html('small', {}, chips(seat.hand), ' ', counted(seat.developmentCards)),
-      awards.length > 0 && row(awards.map((award) => html('span', { class: 'badge' }, spaced(award)))));
-  }));
-}
-
-function drawMatch(screen) {
-  const { match } = screen;
-  if (!match) return;
-  $('match').classList.toggle('live', match.live);
-  fill($('match'),
-    html('h2', {}, match.live ? 'Match in progress' : 'Last match'),
-    html('div', { class: 'sides' }, match.sides.map((side, i) => {
-      const kick = match.kicks[i];
-      return html('div', { class: 'stack' },
-        html('b', {}, told(screen, side)),
-        html('span', { class: 'score' }, kick ? kick.score : '–'),
-        kick && html('small', {}, dice(kick.dice), kick.bonus > 0 && ` +${kick.bonus}`));
-    })),
-    match.result && html('p', {}, html('b', {}, match.result)),
-    match.notes.map((note) => html('small', {}, told(screen, note))));
-}
-
-/** Adds the new lines, and follows them unless the person has scrolled back to read. */
-function drawLog(screen) {
-  const log = $('log');
-  const following = log.scrollHeight - log.scrollTop - log.clientHeight < 60;
-  const last = Number(log.lastChild?.value ?? 0);
-  for (const line of screen.log.filter((it) => it.number > last)) {
-    log.append(html('li', { value: line.number, class: line.startsTurn && 'turn' }, told(screen, line.text)));
-  }
-  if (following) log.scrollTop = log.scrollHeight;
-}
-
-$('board').addEventListener('keydown', (event) => {
-  if (event.key === 'Enter' || event.key === ' ') event.target.onclick?.();
-});
-send('screen');
+$('pace').value = localStorage.pace ?? $('pace').value;
+$('pace').onchange = () => { localStorage.pace = $('pace').value; };
+$('menu').onclick = () => showHelp(table);
+$('unfold').onclick = () => $('unfold').setAttribute('aria-pressed', $('status').classList.toggle('unfolded'));
+$('status').onclick = $('unfold').onclick;
+watchBoard();
+follow();

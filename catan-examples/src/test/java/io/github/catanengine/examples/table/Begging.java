@@ -1,6 +1,8 @@
 package io.github.catanengine.examples.table;
 
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Refusal;
+import io.github.catanengine.board.Hex;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Phase;
@@ -12,10 +14,20 @@ import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
+import java.util.List;
 
 /** A variant that the page has never heard of: a player may simply ask for a card. */
 final class Begging extends Variant {
   record Beg(Player player, Resource card) implements Action {}
+
+  enum Tone {
+    MEEK,
+    BOLD
+  }
+
+  /** No list could hold its forms. */
+  record Pray(Player player, Hex shrine, Tone tone, Cards wish, int times, List<Player> friends)
+      implements Action {}
 
   private Begging(Settings settings) {
     super(settings);
@@ -38,5 +50,12 @@ final class Begging extends Variant {
         .during(Phase.MAIN)
         .listed(player -> Resource.BASE.stream().map(card -> new Beg(player, card)).toList())
         .does((table, beg) -> table.give(beg.player(), Cards.of(beg.card())));
+    rules
+        .action(Pray.class)
+        .unlisted()
+        .during(Phase.MAIN)
+        .require(
+            Refusal.Code.NOT_ALLOWED, (game, it) -> !it.friends().isEmpty(), "pray for a friend")
+        .does((table, it) -> table.give(it.player(), it.wish()));
   }
 }

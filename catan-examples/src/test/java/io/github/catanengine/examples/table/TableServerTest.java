@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.google.common.io.Closer;
 import io.github.catanengine.GameState;
 import io.github.catanengine.actions.BuyCard;
 import io.github.catanengine.bots.Bot;
@@ -41,10 +42,18 @@ class TableServerTest {
 
   private void serve(Bot bot, String... lines) throws IOException {
     close();
-    GameState game =
-        GameRecord.parse("catan 1\nplayers red blue\nboard beginner\n" + String.join("\n", lines))
-            .state();
+    GameState game = position(lines);
     server = TableServer.start(new Host(game, game.player("red"), seat -> bot, new Random(1)), 0);
+  }
+
+  private static GameState position(String... lines) {
+    return GameRecord.parse(
+            "catan 1\nplayers red blue\nboard beginner\n" + String.join("\n", lines))
+        .state();
+  }
+
+  private Socket connect() throws IOException {
+    return new Socket(server.address().getHost(), server.address().getPort());
   }
 
   @AfterEach
@@ -59,8 +68,8 @@ class TableServerTest {
   }
 
   private Reply send(String request, String body, String... headers) throws IOException {
-    try (Socket socket = new Socket(server.address().getHost(), server.address().getPort())) {
-      socket.setSoTimeout(60_000);
+    try (Socket socket = connect()) {
+      socket.setSoTimeout(20_000);
       String text =
           request
               + " HTTP/1.1\r\n"
@@ -98,7 +107,59 @@ class TableServerTest {
     for (String path : List.of("/Host.class", "/../table/table.js", "/act?version=0", "/nothing")) {
       get(path).assertRefused(404, "not-found");
     }
-    assertThat(send("HEAD /", "", ownHost()).body()).isEmpty();
+    Reply head = send("HEAD /", "", ownHost());
+    assertThat(head.status()).isEqualTo(200);
+    assertThat(head.body()).isEmpty();
+  }
+
+  @Test
+  void stalledRequestsHoldNobodyUp() throws IOException {
+    serve(FIRST_LISTED, "turn red rolled");
+    try (Closer stalled = Closer.create()) {
+      for (int i = 0; i < 8; i++) {
+        Socket socket = stalled.register(connect());
+        String start =
+            "POST /act?version=0 HTTP/1.1\r\n" + ownHost() + "\r\nContent-Length: 9\r\n\r\n";
+        socket.getOutputStream().write(start.getBytes(UTF_8));
+      }
+      assertThat(version()).isZero();
+    }
+  }
+
+  @Test
+  void pagesThatFollowShareOnePace() throws IOException {
+    serve(FIRST_LISTED, "turn blue");
+    assertThat(post("/follow?version=0", "").status()).isEqualTo(204);
+    String slowly = "&pace=999999999";
+    assertThat(post("/follow?version=0" + slowly, "").json().at("/view/version").asInt()).isOne();
+    assertThat(post("/follow?version=0" + slowly, "").json().at("/view/version").asInt()).isOne();
+    assertThat(post("/follow?version=1" + slowly, "").status()).isEqualTo(204);
+    assertThat(post("/follow?version=1&pace=0", "").json().at("/view/turn/player").asText())
+        .isEqualTo("red");
+  }
+
+  @Test
+  void aPageOfAnEarlierGameCannotAct() throws IOException {
+    serve(FIRST_LISTED, "turn red rolled");
+    String earlier = get("/").head().lines().filter(it -> it.startsWith("X-table")).findAny().get();
+    assertThat(send("GET /screen", "", ownHost(), earlier).status()).isEqualTo(200);
+    serve(FIRST_LISTED, "turn red rolled");
+    send("POST /act?version=0", END, ownHost(), earlier).assertRefused(409, "stale");
+  }
+
+  @Test
+  void anActionThatCannotBeSavedIsNotTaken() throws IOException {
+    GameState game = position("turn red rolled");
+    Host host = new Host(game, game.player("red"), seat -> FIRST_LISTED, new Random(1));
+    host.saveWith(
+        history -> {
+          throw new IOException("the disk is full");
+        });
+    server = TableServer.start(host, 0);
+    Reply reply = post("/act?version=0", END);
+    reply.assertRefused(507, "not-saved");
+    assertThat(reply.body()).contains("the disk is full");
+    assertThat(version()).isZero();
   }
 
   @Test
@@ -174,9 +235,11 @@ class TableServerTest {
         "has red cards 3 ore 2 grain",
         "turn red rolled");
     get("/record").assertRefused(403, "secret");
+    get("/statistics").assertRefused(403, "secret");
     post("/act?version=0", "{\"type\":\"city\",\"player\":\"red\",\"corner\":\"a1.N\"}");
     GameState saved = GameRecord.parse(get("/record").body()).state();
     assertThat(saved.winner()).contains(saved.player("red"));
+    assertThat(get("/statistics").body()).startsWith("<svg");
   }
 
   @Test
