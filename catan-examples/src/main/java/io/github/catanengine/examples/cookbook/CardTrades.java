@@ -120,10 +120,7 @@ public final class CardTrades extends HouseRule {
         .help()
         .action(
             Sell.class, "Sell a card", "Show a development card, and name a buyer and a price.");
-    rules
-        .help()
-        .phase(
-            HAGGLE.phase(), "Will you buy the card?", "The latest offer names it and its price.");
+    rules.help().phase(HAGGLE.phase(), "Will you buy the card?", "The log names it and its price.");
   }
 
   private static boolean holds(Game game, Player player, DevelopmentCard card) {

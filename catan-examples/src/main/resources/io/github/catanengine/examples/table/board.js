@@ -6,6 +6,8 @@ import { $, fill, parseSvg, svg } from './parts.js';
 /** In the picture's units, of which a hex's side has 60. */
 const DOT = { hex: 44, side: 9, corner: 10, taken: 20 };
 const REACH = { hex: 44, side: 20, corner: 20 };
+/** Room for harbors that have been enlarged. */
+const MARGIN = 6;
 /** Pixels to a unit: the least at which all can be read and hit, and what makes a spot a fingertip wide. */
 const LEGIBLE_SCALE = 0.9;
 const FINGER_SCALE = 1.1;
@@ -23,7 +25,8 @@ export function drawBoard(table) {
     board.querySelector('title').remove();
     // The gauges are drawn beside the board, where they stay legible.
     board.querySelectorAll('[data-gauge]').forEach((gauge) => gauge.remove());
-    board.viewBox.baseVal.height = table.screen.boardHeight;
+    board.setAttribute('viewBox',
+      [-MARGIN, -MARGIN, board.viewBox.baseVal.width + 2 * MARGIN, table.screen.boardHeight + 2 * MARGIN].join(' '));
     board.style.setProperty('--color', colors[view.viewer]);
     board.append(svg('g'));
     fill($('board'), board);
@@ -71,9 +74,11 @@ function attempts(table) {
 function spots(table) {
   const { screen } = table;
   const { free } = currentDraft(table);
+  // A spot rings whatever is drawn on its place, so as not to hide it.
+  const drawn = [...screen.view.pieces, ...screen.view.marks, ...screen.view.artwork?.figures ?? []];
   return targets(table).sort((one, other) => SORTS.indexOf(one.sort) - SORTS.indexOf(other.sort))
     .map(({ sort, name, click }) => {
-      const taken = sort !== 'hex' && screen.view.pieces.some((piece) => piece[sort] === name);
+      const taken = sort !== 'hex' && drawn.some((thing) => thing[sort] === name);
       return svg('g', {
         class: ['spot', sort, free ? 'untested' : 'legal', taken && 'taken'].filter(Boolean).join(' '),
         role: 'button',

@@ -44,6 +44,11 @@ abstract class AtTheTable {
 
   abstract Browser start() throws IOException;
 
+  /**
+   * Returns the size for Cities & Knights. Seafarers gets the other, and so does the other browser.
+   */
+  abstract Browser.Size knightsSize();
+
   @BeforeAll
   void openBrowser() throws IOException {
     page = start();
@@ -59,6 +64,7 @@ abstract class AtTheTable {
     List<String> faint = page.faintTexts();
     List<String> thrown = page.leave();
     table.close();
+    table = null;
     assertThat(thrown).isEmpty();
     assertThat(faint).isEmpty();
   }
@@ -69,7 +75,7 @@ abstract class AtTheTable {
 
   void sit(Browser.Size size, GameState game, Function<Player, Bot> bots, RandomGenerator chance)
       throws IOException {
-    table = new Sitting(page, game, bots, chance, 0);
+    table = new Sitting(page, game, game.players().get(0), bots, chance, 0);
     page.open(table.address(), size);
   }
 

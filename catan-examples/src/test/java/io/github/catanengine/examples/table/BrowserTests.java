@@ -215,7 +215,8 @@ abstract class BrowserTests extends VariantsAtTheTable {
     page.press(key("side a1.E"));
     int port = table.address().getPort();
     table.close();
-    table = new Sitting(page, position("turn red"), AtTheTable::greedy, new Random(1), port);
+    GameState next = position("turn red");
+    table = new Sitting(page, next, next.player("red"), AtTheTable::greedy, new Random(1), port);
     page.await("the new game", () -> page.has(action("roll")));
     assertThat(page.text("#log") + page.text("#refusal")).isEmpty();
   }

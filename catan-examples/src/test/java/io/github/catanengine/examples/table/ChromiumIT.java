@@ -7,4 +7,9 @@ class ChromiumIT extends BrowserTests {
   Browser start() throws IOException {
     return Browser.chromium();
   }
+
+  @Override
+  Browser.Size knightsSize() {
+    return Browser.Size.PHONE;
+  }
 }

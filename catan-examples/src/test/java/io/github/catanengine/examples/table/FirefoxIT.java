@@ -7,4 +7,9 @@ class FirefoxIT extends BrowserTests {
   Browser start() throws IOException {
     return Browser.firefox();
   }
+
+  @Override
+  Browser.Size knightsSize() {
+    return Browser.Size.LAPTOP;
+  }
 }

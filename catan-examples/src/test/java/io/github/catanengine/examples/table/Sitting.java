@@ -21,19 +21,26 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
 
-/** A served game whose first seat is played through a browser. */
+/** A served game in which one seat is played through a browser. */
 final class Sitting implements AutoCloseable {
   private static final ObjectMapper MAPPER = new ObjectMapper();
 
   private final Browser page;
+  private final Player person;
   private final TableServer server;
   private volatile History history;
 
   Sitting(
-      Browser page, GameState game, Function<Player, Bot> bots, RandomGenerator chance, int port)
+      Browser page,
+      GameState game,
+      Player person,
+      Function<Player, Bot> bots,
+      RandomGenerator chance,
+      int port)
       throws IOException {
     this.page = page;
-    Host host = new Host(game, game.players().get(0), bots, chance);
+    this.person = person;
+    Host host = new Host(game, person, bots, chance);
     history = History.of(game);
     host.saveWith(latest -> history = latest);
     server = TableServer.start(host, port);
@@ -56,7 +63,7 @@ final class Sitting implements AutoCloseable {
   }
 
   PlayerView view() {
-    return history.state().view(history.state().players().get(0));
+    return history.state().view(person);
   }
 
   /** Takes a legal action by the page's buttons and spots, and checks that the game got just it. */

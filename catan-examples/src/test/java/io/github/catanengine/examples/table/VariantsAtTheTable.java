@@ -30,8 +30,10 @@ import io.github.catanengine.model.Player;
 import io.github.catanengine.record.GameRecord;
 import io.github.catanengine.variants.soccer.Pitch;
 import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Random;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,15 +64,20 @@ abstract class VariantsAtTheTable extends AtTheTable {
       has white cards 2 grain
       """;
 
+  private Browser.Size sizeFor(String variants) {
+    return variants.contains("knights") == (knightsSize() == PHONE) ? PHONE : LAPTOP;
+  }
+
   @ParameterizedTest
   @CsvSource({
-    "LAPTOP, 3, 4, cities-and-knights",
-    "PHONE, 3, 4, seafarers scenario=fog-islands",
-    "PHONE, 4, 4, soccer-field; teams; card-trades; exile; relics; robbers-harvest; welfare"
+    "3, 3, cities-and-knights",
+    "3, 3, seafarers",
+    "4, 4, soccer-field; teams; card-trades; relics; welfare"
   })
-  void aGameIsPlayedToItsEnd(Browser.Size size, int players, int points, String variants)
-      throws IOException {
-    play(size, game(players, variants).option("victory-points", String.valueOf(points)));
+  void aGameIsPlayedToItsEnd(int players, int points, String variants) throws IOException {
+    play(
+        sizeFor(variants),
+        game(players, variants).option("victory-points", String.valueOf(points)));
 
     assertThat(page.text("#log")).contains(table.view().winner().orElseThrow() + " wins with");
     assertThat(page.cutOff("#prompt, a[download][href=record], .player")).isEmpty();
@@ -80,7 +87,7 @@ abstract class VariantsAtTheTable extends AtTheTable {
   }
 
   /** Plays mostly as a bot would, but often takes any legal action, which must be on offer too. */
-  void play(Browser.Size size, GameConfig.Builder game) throws IOException {
+  private void play(Browser.Size size, GameConfig.Builder game) throws IOException {
     sit(size, GameState.start(game.build()), seat -> new Haggler(greedy(seat)), new Random(1));
     Random random = new Random(2);
     Bot adviser = new GreedyBot(random);
@@ -108,7 +115,9 @@ abstract class VariantsAtTheTable extends AtTheTable {
       })
   void everyProgressCardIsPlayedFromTheHand(String cards) throws IOException {
     String turn = cards.startsWith("alchemist") ? "turn red" : "turn red rolled";
-    sit(PHONE, GameRecord.parse(KNIGHTS + "has red progress " + cards + "\n" + turn).state());
+    sit(
+        knightsSize(),
+        GameRecord.parse(KNIGHTS + "has red progress " + cards + "\n" + turn).state());
     page.photograph("cards-" + cards.substring(0, 5));
     for (String card : Splitter.on(' ').split(cards)) {
       ActionGuide verb =
@@ -126,6 +135,44 @@ abstract class VariantsAtTheTable extends AtTheTable {
         table.perform(table.view().legalActions().get(0));
       }
       assertThat(page.has(key("card " + card))).isFalse();
+    }
+  }
+
+  /** Looks through random games for a moment at which each verb is legal, and takes it there. */
+  @ParameterizedTest
+  @CsvSource({
+    "4, cities-and-knights, improve metropolis move-knight chase retreat aqueduct draw give barter"
+        + " dismiss discard-progress pass wall",
+    "4, seafarers scenario=new-shores, ship sail gold pirate",
+    "4, seafarers scenario=fog-islands, explore",
+    "4, seafarers scenario=forgotten-tribe, gift place-harbor",
+    "4, seafarers scenario=cloth, pirate",
+    "4, seafarers scenario=pirate-islands, forfeit rob attack",
+    "4, seafarers scenario=wonders, claim wonder",
+    "4, seafarers scenario=new-world, draw-harbor",
+    "2, neutrals; exile; robbers-harvest; card-trades; weather, neutral-road banish harvest sell forecast"
+  })
+  void everyOtherVerbIsOnOffer(int players, String variants, String verbs) throws IOException {
+    Set<String> wanted = new HashSet<>(Splitter.on(' ').splitToList(verbs));
+    Random random = new Random(1);
+    GameState start = GameState.start(game(players, variants).build());
+    GameState game = start;
+    for (int step = 1; !wanted.isEmpty(); step++) {
+      assertThat(step).as("steps without %s", wanted).isLessThan(200_000);
+      List<Action> legal = game.legalActions();
+      Action action = legal.get(random.nextInt(legal.size()));
+      String verb = Splitter.on(' ').splitToList(GameRecord.line(game.config(), action)).get(1);
+      if (game.awaited().size() == 1 && wanted.remove(verb)) {
+        if (table != null) {
+          table.close();
+        }
+        table = new Sitting(page, game, action.player(), AtTheTable::greedy, new Random(1), 0);
+        page.open(table.address(), sizeFor(variants));
+        page.photograph("before-" + verb + "-" + variants.replaceAll(".*\\W", ""));
+        table.perform(action);
+      }
+      game = game.apply(action, random).state();
+      game = game.winner().isPresent() || step % 3000 == 0 ? start : game;
     }
   }
 
