@@ -23,6 +23,7 @@ import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Choices;
 import io.github.catanengine.model.Sentence;
 import io.github.catanengine.spi.VariantRegistry;
+import java.lang.reflect.Method;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -76,13 +77,30 @@ public final class GameJson {
       Class<?> jackson =
           Class.forName(
               "com.fasterxml.jackson.core.JsonFactory", false, GameJson.class.getClassLoader());
-      // Jackson may be on the class path while this library is on the module path.
-      GameJson.class.getModule().addReads(jackson.getModule());
+      readModuleOf(jackson);
     } catch (ClassNotFoundException e) {
       throw new IllegalStateException(
           "GameJson needs Jackson: add the dependency com.fasterxml.jackson.core:jackson-core, and"
               + " on the module path also 'requires com.fasterxml.jackson.core;'",
           e);
+    }
+  }
+
+  /**
+   * Jackson may be on the class path while this library is on the module path. This goes by
+   * reflection, since Android has no modules.
+   */
+  private static void readModuleOf(Class<?> jackson) {
+    try {
+      Method moduleOf = Class.class.getMethod("getModule");
+      Class<?> module = moduleOf.getReturnType();
+      module
+          .getMethod("addReads", module)
+          .invoke(moduleOf.invoke(GameJson.class), moduleOf.invoke(jackson));
+    } catch (NoSuchMethodException noModules) {
+      // Without modules every class can be read.
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError("a module may always read another", e);
     }
   }
 

@@ -179,16 +179,16 @@ final class Derivation {
   }
 
   private static MethodHandle handle(Executable member) {
-    checkArgument(
-        member.trySetAccessible(),
-        "%s is out of reach: make it public and export its package, or open the package",
-        member.getDeclaringClass().getName());
     try {
+      member.setAccessible(true);
       return member instanceof Method method
           ? MethodHandles.lookup().unreflect(method)
           : MethodHandles.lookup().unreflectConstructor((Constructor<?>) member);
-    } catch (IllegalAccessException e) {
-      throw new LinkageError("it was made accessible", e);
+    } catch (IllegalAccessException | RuntimeException e) {
+      throw new IllegalArgumentException(
+          member.getDeclaringClass().getName()
+              + " is out of reach: make it public and export its package, or open the package",
+          e);
     }
   }
 

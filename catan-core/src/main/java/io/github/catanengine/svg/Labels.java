@@ -31,8 +31,8 @@ final class Labels {
   private static final Pattern DIRECTIONS =
       Pattern.compile("[\\u061C\\u200E\\u200F\\u202A-\\u202E\\u2066-\\u2069]");
 
-  private static final String ISOLATE = Character.toString(0x2068);
-  private static final String END_ISOLATE = Character.toString(0x2069);
+  private static final String ISOLATE = String.valueOf((char) 0x2068);
+  private static final String END_ISOLATE = String.valueOf((char) 0x2069);
 
   private Labels() {}
 
