@@ -11,7 +11,9 @@ import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.domain.properties.HasModifiers;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.model.Sentence;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -113,6 +115,25 @@ class ArchitectureTest {
         .isNotEmpty()
         .noneMatch(
             use -> use.getTargetClass().getPackageName().matches(ROOT + ".internal.(?!expert).*"));
+  }
+
+  @Test
+  void noRuleRefusesInProse() {
+    assertThat(
+            Stream.of(
+                    MAIN.get(Refusal.class).getMethod("of", Refusal.Code.class, String.class),
+                    MAIN.get(Sentence.class).getMethod("prose", String.class))
+                .flatMap(method -> method.getAccessesToSelf().stream())
+                .map(call -> call.getOriginOwner().getSimpleName()))
+        .as("the classes that pass on other people's prose")
+        .containsOnly(
+            "Refusal",
+            "RefusedException",
+            "Requirement",
+            "Rules",
+            "Wordings",
+            "Phrasebook",
+            "GameJson");
   }
 
   @Test

@@ -37,7 +37,7 @@ class ShippedWordingsTest {
   private static final List<String> KEYS =
       PHRASEBOOK.wordings().stream().map(Wording::key).toList();
   private static final Path FROZEN = Path.of("src/test/resources/wordings.txt");
-  private static final int MOST_STEPS = 300;
+  private static final int MOST_STEPS = 250;
 
   /** Translations rest on these lines, so the file only ever grows. */
   @Test

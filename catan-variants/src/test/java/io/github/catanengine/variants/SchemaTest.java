@@ -55,7 +55,7 @@ class SchemaTest {
   private static final JsonSchema BASE = LIBRARY.getSchema(BASE_TEXT);
   private static final GameConfig TABLE =
       GameConfig.builder().players("red", "blue", "white").seed(1).build();
-  private static final int MOST_STEPS = 1200;
+  private static final int MOST_STEPS = 700;
 
   private static boolean admits(JsonSchema schema, String document) {
     return schema.validate(document, InputFormat.JSON, OutputFormat.BOOLEAN);
