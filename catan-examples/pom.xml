@@ -106,5 +106,95 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- The Spark driver, as target/spark/catan-spark.jar, and its test on executors of its own. -->
+    <profile>
+      <id>spark</id>
+      <properties>
+        <!-- No other build must come across classes that need Spark. -->
+        <build.folder>target/spark</build.folder>
+        <main.class>io.github.catanengine.examples.cli.SparkSimulation</main.class>
+        <spark.jar>${project.build.directory}/catan-spark.jar</spark.jar>
+        <spark.home>${project.build.directory}/home</spark.home>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-core_2.13</artifactId>
+          <version>4.3.0</version>
+          <scope>provided</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>default-compile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/main/java</root>
+                    <root>${project.basedir}/src/spark/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/spark-test/java</root>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <configuration>
+              <outputFile>${spark.jar}</outputFile>
+            </configuration>
+          </plugin>
+          <!-- Executors take Spark's classes from the jars folder of SPARK_HOME. -->
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>compile</includeScope>
+                  <excludeGroupIds>${project.groupId},info.picocli</excludeGroupIds>
+                  <outputDirectory>${spark.home}/jars</outputDirectory>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <version>3.6.1</version>
+            <configuration>
+              <useModulePath>false</useModulePath>
+              <failIfNoTests>true</failIfNoTests>
+              <systemPropertyVariables>
+                <spark.jar>${spark.jar}</spark.jar>
+                <spark.home>${spark.home}</spark.home>
+              </systemPropertyVariables>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

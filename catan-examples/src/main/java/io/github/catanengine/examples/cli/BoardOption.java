@@ -32,10 +32,9 @@ record BoardOption(NamedBoard layout, Optional<GameConfig> file) {
 
   /** Reads the option's value. The seed settles what a file without one leaves open. */
   static BoardOption of(String word, VariantRegistry registry, long seed) {
-    for (NamedBoard named : NamedBoard.values()) {
-      if (named.name().equalsIgnoreCase(word)) {
-        return new BoardOption(named, Optional.empty());
-      }
+    Optional<NamedBoard> layout = named(word);
+    if (layout.isPresent()) {
+      return new BoardOption(layout.get(), Optional.empty());
     }
     checkArgument(
         Files.exists(Path.of(word)),
@@ -50,6 +49,13 @@ record BoardOption(NamedBoard layout, Optional<GameConfig> file) {
     } catch (IOException e) {
       throw new UncheckedIOException(Failures.about(Path.of(word), e));
     }
+  }
+
+  /** Returns the board of that name. Any other word names a file. */
+  static Optional<NamedBoard> named(String word) {
+    return Arrays.stream(NamedBoard.values())
+        .filter(named -> named.name().equalsIgnoreCase(word))
+        .findFirst();
   }
 
   void layOut(GameConfig.Builder game) {

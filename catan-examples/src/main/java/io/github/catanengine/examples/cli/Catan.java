@@ -64,7 +64,12 @@ public final class Catan {
 
   /** Runs one command and returns its exit status. */
   public static int run(PrintWriter out, PrintWriter err, String... args) {
-    int status = execute(out, err, args);
+    return run(new CommandLine(new Catan()).addSubcommand(helpCommand()), out, err, args);
+  }
+
+  /** Runs any command with this program's ways of reading options and reporting failures. */
+  static int run(CommandLine commands, PrintWriter out, PrintWriter err, String... args) {
+    int status = execute(commands, out, err, args);
     if (out.checkError()) {
       err.println("catan: cannot write to standard output");
       status = Math.max(status, WRONG_CALL);
@@ -81,9 +86,9 @@ public final class Catan {
     return help;
   }
 
-  private static int execute(PrintWriter out, PrintWriter err, String... args) {
+  private static int execute(
+      CommandLine commands, PrintWriter out, PrintWriter err, String... args) {
     try {
-      CommandLine commands = new CommandLine(new Catan()).addSubcommand(helpCommand());
       commands
           .getCommandSpec()
           .version(

@@ -17,8 +17,8 @@ import java.util.stream.IntStream;
 record SimulationReport(
     GameConfig config, List<Entrant> entrants, long firstGame, Results results, double seconds) {
 
-  boolean hasFaults() {
-    return IntStream.range(0, entrants.size()).anyMatch(i -> results.faultsOfEntrant(i) > 0);
+  static boolean hasFaults(Results results) {
+    return IntStream.range(0, results.seats()).anyMatch(i -> results.faultsOfEntrant(i) > 0);
   }
 
   String text() {
@@ -38,7 +38,7 @@ record SimulationReport(
         lines.add(wins(botAt(i), results.winsOfEntrant(i), results.winRateOfEntrant(i)));
       }
     }
-    if (hasFaults()) {
+    if (hasFaults(results)) {
       lines.add(format("%n%s %9s", pad("Faults by bot"), "games"));
       IntStream.range(0, entrants.size())
           .filter(i -> results.faultsOfEntrant(i) > 0)

@@ -102,7 +102,7 @@ final class TournamentOptions {
         new SimulationReport(tournament.config(), tournament.entrants(), first, results, seconds);
     out.println(json ? report.json() : report.text());
     out.flush();
-    return report.hasFaults() ? Catan.FAILED : 0;
+    return SimulationReport.hasFaults(results) ? Catan.FAILED : 0;
   }
 
   private void checkNumbers() {
