@@ -247,8 +247,9 @@ public interface PublicGame {
   String describe(Action action);
 
   /**
-   * Returns an event as a key and typed arguments. Unless the event is {@link Worded}, the key is
-   * its type as JSON names it, and the arguments are its fields.
+   * Returns an event as a key and typed arguments. Unless the event is {@link
+   * io.github.catanengine.model.Worded}, the key is its type as JSON names it, and the arguments
+   * are its fields.
    */
   Sentence sentence(Event event);
 }
