@@ -8,7 +8,6 @@ import com.google.common.collect.Maps;
 import io.github.catanengine.internal.features.Scale;
 import io.github.catanengine.internal.features.Schema;
 import io.github.catanengine.internal.features.Section;
-import io.github.catanengine.internal.features.Sheet;
 import io.github.catanengine.internal.hidden.Knowledge;
 import io.github.catanengine.internal.hidden.Sight;
 import io.github.catanengine.internal.state.State;
@@ -126,6 +125,6 @@ public final class ObservationIndex {
         "an observation has %s floats, and there is room for %s",
         size(),
         out.remaining());
-    schema.fill(new Sheet(state, seen, seat, openSeats, out));
+    schema.write(state, seen, seat, openSeats, out);
   }
 }

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.base.Splitter;
 import io.github.catanengine.ActionIndex;
+import io.github.catanengine.Feature;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.ObservationIndex;
+import io.github.catanengine.PlaceIndex;
 import io.github.catanengine.Playout;
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.laws.Observations;
 import io.github.catanengine.model.Phase;
@@ -22,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -61,9 +65,26 @@ class ObservationsTest {
       game.apply(game.move(random.nextInt(game.listMoves())));
       if (seen.add(game.phase()) || game.version() % 200 == 0) {
         Observations.assertSecretsDoNotShow(index, game.state());
+        assertEachPieceIsObservedOnce(index, game);
       }
     }
     assertThat(seen).contains(Phase.MAIN);
+  }
+
+  private static void assertEachPieceIsObservedOnce(ObservationIndex index, Playout game) {
+    float[] cells = new float[index.size()];
+    index.write(game, game.players().get(0), cells);
+    PlaceIndex places = PlaceIndex.of(game.board());
+    for (Piece kind : game.pieceKinds()) {
+      Feature feature = index.feature("piece:" + kind.name());
+      int sites = feature.shape().get(1);
+      assertThat(IntStream.range(0, feature.size()).filter(i -> cells[feature.offset() + i] != 0))
+          .containsExactlyInAnyOrderElementsOf(
+              game.pieces().stream()
+                  .filter(placed -> placed.piece().equals(kind))
+                  .map(placed -> placed.owner().seat() * sites + places.indexOf(placed.place()))
+                  .toList());
+    }
   }
 
   private static Map<String, Integer> atTheStart(String scenario, String feature) {

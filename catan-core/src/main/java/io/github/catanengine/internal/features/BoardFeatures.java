@@ -1,7 +1,6 @@
 package io.github.catanengine.internal.features;
 
 import io.github.catanengine.board.Corner;
-import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Layer;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.board.Side;
@@ -9,6 +8,7 @@ import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Harbors;
 import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.internal.state.Pieces;
+import io.github.catanengine.internal.state.Reach;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.text.Words;
 import java.util.List;
@@ -32,12 +32,20 @@ final class BoardFeatures {
       faceDown(all, Layer.HARBOR, all.sides, places.corners);
     }
     for (Piece piece : box.pieces.all()) {
+      String name = "piece:" + piece.name();
+      int kind = box.pieces.indexOf(piece);
       if (piece.site() == Corner.class) {
-        pieces(all, piece, all.corners, 0);
+        all.add(
+            name,
+            List.of(all.owners, all.corners),
+            sheet -> onCornersOrSides(sheet, kind, 0, places.corners));
       } else if (piece.site() == Side.class) {
-        pieces(all, piece, all.sides, places.corners);
+        all.add(
+            name,
+            List.of(all.owners, all.sides),
+            sheet -> onCornersOrSides(sheet, kind, places.corners, places.sides));
       } else {
-        pieces(all, piece, all.hexes, places.firstHex());
+        all.add(name, List.of(all.owners, all.hexes), sheet -> onHexes(sheet, kind));
       }
     }
     all.add(
@@ -79,14 +87,10 @@ final class BoardFeatures {
   private static void harbors(Sheet sheet, Scale kinds) {
     State s = sheet.s;
     Topology places = s.rules().places;
-    for (int side = places.corners; side < places.firstHex(); side++) {
-      Harbor harbor = s.layout().harborOn(side);
-      if (harbor != null && !s.isFaceDown(Layer.HARBOR, side)) {
-        // The 3:1 harbor comes before those of the resources.
-        int kind =
-            harbor.resource().isEmpty()
-                ? 0
-                : 1 + s.rules().box.resources.find(harbor.resource().get());
+    for (int harbor = 0; harbor < s.layout().harborCount(); harbor++) {
+      int side = s.layout().harborSide(harbor);
+      if (!s.isFaceDown(Layer.HARBOR, side)) {
+        int kind = 1 + s.layout().harborKind(harbor);
         sheet.put(places.end(side, 0) * kinds.size() + kind, 1);
         sheet.put(places.end(side, 1) * kinds.size() + kind, 1);
       }
@@ -104,21 +108,25 @@ final class BoardFeatures {
         });
   }
 
-  private static void pieces(Sections all, Piece piece, Scale sites, int firstPlace) {
-    int kind = all.rules.box.pieces.indexOf(piece);
-    int count = sites.size();
-    all.add(
-        "piece:" + piece.name(),
-        List.of(all.owners, sites),
-        sheet -> {
-          Pieces pieces = sheet.s.pieces();
-          for (int site = 0; site < count; site++) {
-            int place = firstPlace + site;
-            if (!pieces.isFree(place) && pieces.kind(place) == kind) {
-              sheet.put(sheet.row(pieces.owner(place)) * count + site, 1);
-            }
-          }
-        });
+  private static void onCornersOrSides(Sheet sheet, int kind, int firstPlace, int sites) {
+    Reach reach = sheet.s.reach();
+    for (int word = 0; word < reach.setLength(); word++) {
+      for (long found = reach.ofKind(kind, word); found != 0; found &= found - 1) {
+        int place = word * Long.SIZE + Long.numberOfTrailingZeros(found);
+        sheet.put(sheet.row(sheet.s.pieces().owner(place)) * sites + place - firstPlace, 1);
+      }
+    }
+  }
+
+  private static void onHexes(Sheet sheet, int kind) {
+    Topology places = sheet.s.rules().places;
+    Pieces pieces = sheet.s.pieces();
+    for (int hex = 0; hex < places.hexes; hex++) {
+      int place = places.firstHex() + hex;
+      if (!pieces.isFree(place) && pieces.kind(place) == kind) {
+        sheet.put(sheet.row(pieces.owner(place)) * places.hexes + hex, 1);
+      }
+    }
   }
 
   private static void supplies(Sheet sheet) {

@@ -1,6 +1,7 @@
 package io.github.catanengine.internal.features;
 
 import io.github.catanengine.cards.Cards;
+import io.github.catanengine.internal.rules.BankTrading;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Lanes;
 import io.github.catanengine.internal.ruleset.Ruleset;
@@ -72,7 +73,7 @@ final class CardFeatures {
     int kinds = rules.box.resources.size();
     for (int seat = 0; seat < rules.seats; seat++) {
       for (int kind = 0; kind < kinds; kind++) {
-        int rate = sheet.game.tradeRate(rules.player(seat), rules.box.resources.get(kind));
+        int rate = BankTrading.rate(sheet.s, seat, kind);
         sheet.put(sheet.row(seat) * kinds + kind, rate);
       }
     }

@@ -4,13 +4,21 @@ import io.github.catanengine.internal.ruleset.AddedFeature;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Ruleset;
+import io.github.catanengine.internal.state.State;
+import io.github.catanengine.spi.PublicGame;
+import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
 
 /** All features of a configuration's games, in their order. Immutable. */
 public final class Schema {
   private final Ruleset rules;
   private final Section[] sections;
-  private final float[] zeros;
+  private final int size;
+
+  /** An array that stays in the cache, and one copy, are faster than single writes to a buffer. */
+  @SuppressWarnings("ThreadLocalUsage") // Each schema has its own size.
+  private final ThreadLocal<float[]> drafts = ThreadLocal.withInitial(() -> new float[size()]);
 
   public Schema(Ruleset rules) {
     Sections all = new Sections(rules);
@@ -20,20 +28,30 @@ public final class Schema {
     VariantFeatures.addTo(all);
     this.rules = rules;
     this.sections = all.all.toArray(new Section[0]);
-    this.zeros = new float[all.size];
+    this.size = all.size;
   }
 
   public int size() {
-    return zeros.length;
+    return size;
   }
 
   public List<Section> sections() {
     return List.of(sections);
   }
 
-  /** Writes the observation of a game that {@linkplain #fits fits}, into a buffer with room. */
-  public void fill(Sheet sheet) {
-    sheet.fill(sections, zeros);
+  /**
+   * Writes the observation of a game that {@linkplain #fits fits}, into a buffer with room.
+   *
+   * @param seen the same state, with the variants' secrets redacted
+   */
+  public void write(State s, PublicGame seen, int viewer, int openSeats, FloatBuffer out) {
+    float[] cells = drafts.get();
+    Arrays.fill(cells, 0);
+    Sheet sheet = new Sheet(s, seen, viewer, openSeats, cells);
+    for (Section section : sections) {
+      sheet.write(section);
+    }
+    out.put(cells);
   }
 
   /** Returns whether the games of other rules have the same features. */

@@ -8,14 +8,13 @@ import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Cells;
 import io.github.catanengine.spi.PublicGame;
-import java.nio.FloatBuffer;
 import java.util.List;
 
 /**
  * One observation while it is written, section by section. The state may be the true one, so a
  * writer reads a seat's cards only if the viewer {@linkplain #sees sees} them.
  */
-public final class Sheet {
+final class Sheet {
   final State s;
 
   /** The same state, with the variants' secrets redacted. */
@@ -24,30 +23,24 @@ public final class Sheet {
   final int viewer;
   private final int openSeats;
   private final int seats;
-  private final FloatBuffer out;
+  private final float[] cells;
 
-  /** Where the current section begins in the buffer. */
+  /** Where the current section begins. */
   private int start;
 
   /** The viewer may be NOBODY, who sits where the first seat does. */
-  public Sheet(State s, PublicGame game, int viewer, int openSeats, FloatBuffer out) {
+  Sheet(State s, PublicGame game, int viewer, int openSeats, float[] cells) {
     this.s = s;
     this.game = game;
     this.viewer = viewer;
     this.openSeats = openSeats;
     this.seats = s.rules().seats;
-    this.out = out;
+    this.cells = cells;
   }
 
-  /** Takes the next cells of the buffer, which has room, for some sections. */
-  void fill(Section[] sections, float[] zeros) {
-    int first = out.position();
-    out.put(first, zeros);
-    for (Section section : sections) {
-      start = first + section.offset();
-      section.writer().write(this);
-    }
-    out.position(first + zeros.length);
+  void write(Section section) {
+    start = section.offset();
+    section.writer().write(this);
   }
 
   boolean sees(int seat) {
@@ -57,15 +50,15 @@ public final class Sheet {
   /** Returns how far clockwise from the viewer a seat is. A neutral stays where it is. */
   int row(int seat) {
     int distance = seat - Math.max(viewer, 0);
-    return seat >= seats ? seat : distance < 0 ? distance + seats : distance;
+    return seat >= seats ? seat : distance + (seats & (distance >> 31));
   }
 
   void put(int cell, int value) {
-    out.put(start + cell, value);
+    cells[start + cell] = value;
   }
 
   void add(int cell, int amount) {
-    out.put(start + cell, out.get(start + cell) + amount);
+    cells[start + cell] += amount;
   }
 
   /** Puts the count of each kind of card in a row. */

@@ -56,6 +56,7 @@ final class TurnFeatures {
           });
     }
     all.seats("winners", State::winners);
+    all.seats("resigned", State::resigned);
   }
 
   private static void roadLengths(Sheet sheet) {

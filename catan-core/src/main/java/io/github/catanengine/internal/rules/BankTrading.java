@@ -21,7 +21,7 @@ import io.github.catanengine.spi.Hook;
 import java.util.List;
 
 /** Trades with the bank and the harbors, always at the best rate. */
-final class BankTrading {
+public final class BankTrading {
   /** Its forms are, for each kind that is given, all other kinds. */
   static final Rule<BankTrade> TRADE =
       new Rule<>(Codec.of(BankTrade.class).named("bank").withKeyword("wants", "for")) {
@@ -148,7 +148,7 @@ final class BankTrading {
     }
   }
 
-  static int rate(State s, int seat, int kind) {
+  public static int rate(State s, int seat, int kind) {
     Box box = s.rules().box;
     int rate = box.cardLanes.count(rates(s, seat), kind);
     Authored<Hook.TradeRate>[] hooks = s.rules().hooks.tradeRates;

@@ -29,6 +29,10 @@ public final class Layout {
   private final int[] firstNumbered = new int[13];
   private final int[] nextNumbered;
   private final @Nullable Harbor[] harbors;
+
+  /** For each harbor, its side and then the kind of card that it takes, or -1 for any. */
+  private final int[] harborList;
+
   private final int changedNumbers;
   private final int steppedNumbers;
   private final int[] followers;
@@ -60,9 +64,13 @@ public final class Layout {
       Bits.set(shore, 0, place, isBesideLand(place));
     }
     harbors = new Harbor[places.firstHex()];
+    harborList = new int[2 * board.harbors().size()];
+    int next = 0;
     for (Map.Entry<Side, Harbor> harbor : board.harbors().entrySet()) {
-      harbor.getValue().resource().ifPresent(box.resources::indexOf);
-      harbors[places.numberOf(harbor.getKey())] = harbor.getValue();
+      int side = places.numberOf(harbor.getKey());
+      harbors[side] = harbor.getValue();
+      harborList[next++] = side;
+      harborList[next++] = harbor.getValue().resource().map(box.resources::indexOf).orElse(-1);
     }
     robberLand = hooks.closedToRobber.length == 0 ? land : openToRobber(hooks);
     int changed = 0;
@@ -200,6 +208,19 @@ public final class Layout {
 
   public boolean touchesLand(int place) {
     return Bits.get(shore, 0, place);
+  }
+
+  public int harborCount() {
+    return harborList.length / 2;
+  }
+
+  public int harborSide(int harbor) {
+    return harborList[2 * harbor];
+  }
+
+  /** Returns the kind of card that a harbor takes, or -1 if it takes any. */
+  public int harborKind(int harbor) {
+    return harborList[2 * harbor + 1];
   }
 
   public @Nullable Harbor harborOn(int side) {

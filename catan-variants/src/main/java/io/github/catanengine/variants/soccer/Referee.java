@@ -20,7 +20,6 @@ final class Referee {
   private Referee() {}
 
   static void define(Rules rules, Pitch pitch) {
-    MatchFeatures.define(rules, pitch);
     rules
         .step(SoccerField.MATCH)
         .after(Step.PRODUCTION)

@@ -153,6 +153,7 @@ public final class SoccerField extends Variant {
     Match.declare(rules);
     MatchActions.define(rules, pitch);
     Referee.define(rules, pitch);
+    MatchFeatures.define(rules, pitch);
     SoccerHelp.define(rules.help());
     rules.marks(game -> Markings.of(pitch));
   }
