@@ -30,6 +30,8 @@ import picocli.CommandLine.ScopeType;
       SimulateCommand.class,
       BotsCommand.class,
       VariantsCommand.class,
+      SchemaCommand.class,
+      PhrasebookCommand.class,
       CheckVariantCommand.class,
       ShowCommand.class,
       StatsCommand.class,
