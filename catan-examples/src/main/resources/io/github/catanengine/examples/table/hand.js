@@ -20,6 +20,6 @@ function playable(table, { name, number, verb }) {
     title: explain(table.screen, name),
     onclick: verb && (() => begin(table, verb, { isCard: true })),
     'data-action': verb?.type,
-    'data-key': `card ${name}`,
+    'data-key': `held ${name}`,
   }, number > 1 && html('b', {}, `${number}×`), spaced(name), fresh && html('small', {}, fresh < number ? `${fresh} new` : 'new'));
 }

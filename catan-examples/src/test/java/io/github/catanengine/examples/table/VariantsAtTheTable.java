@@ -134,7 +134,7 @@ abstract class VariantsAtTheTable extends AtTheTable {
         page.photograph("phase-" + table.view().phase());
         table.perform(table.view().legalActions().get(0));
       }
-      assertThat(page.has(key("card " + card))).isFalse();
+      assertThat(page.has(key("held " + card))).isFalse();
     }
   }
 
