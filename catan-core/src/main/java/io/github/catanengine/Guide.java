@@ -11,6 +11,7 @@ import io.github.catanengine.actions.BuildCity;
 import io.github.catanengine.actions.BuildRoad;
 import io.github.catanengine.actions.BuildSettlement;
 import io.github.catanengine.actions.BuyCard;
+import io.github.catanengine.actions.EndTurn;
 import io.github.catanengine.actions.Offer;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.cards.Cards;
@@ -129,11 +130,13 @@ public final class Guide {
       return false;
     } else if (verb.type() == Offer.class) {
       return view.options().playerTrades() && view.allows(Turn.Right.PLAYER_TRADE);
+    } else if (!player.equals(view.currentPlayer())) {
+      return false;
+    } else if (verb.type() == BankTrade.class) {
+      return view.allows(Turn.Right.BANK_TRADE);
     }
-    return player.equals(view.currentPlayer())
-        && (verb.type() == BankTrade.class
-            ? view.allows(Turn.Right.BANK_TRADE)
-            : price(verb, player).isPresent() && view.allows(Turn.Right.BUILD));
+    return verb.type() == EndTurn.class
+        || (price(verb, player).isPresent() && view.allows(Turn.Right.BUILD));
   }
 
   private Optional<Cards> price(Verb<?> verb, Player player) {

@@ -10,6 +10,7 @@ import io.github.catanengine.board.Place;
 import io.github.catanengine.events.CardsMoved;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.json.GameJson;
+import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.svg.BoardGeometry;
 import io.github.catanengine.svg.BoardSvg;
@@ -57,6 +58,10 @@ final class Screen {
     locate(places.putObject("corner"), view.board().corners(), geometry);
     view.legalActions().stream().map(view::describe).forEach(screen.putArray("sentences")::add);
     screen.set("guide", GuideJson.of(Guide.of(view)));
+    view.counters().stream()
+        .filter(Counter::lastsATurn)
+        .map(Counter::name)
+        .forEach(screen.putArray("countersOfTurn")::add);
     screen.set("answers", answers.toJson());
     screen.putArray("log").addAll(log.lines());
     scoreboard.latest().ifPresent(match -> screen.set("match", match));

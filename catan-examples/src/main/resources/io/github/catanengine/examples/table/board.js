@@ -4,7 +4,7 @@ import { SORTS, attemptAt, currentDraft, targets } from './composer.js';
 import { $, fill, parseSvg, svg } from './parts.js';
 
 /** In the picture's units, of which a hex's side has 60. */
-const DOT = { hex: 44, side: 9, corner: 10, taken: 20 };
+const DOT = { hex: 44, side: 9, corner: 10, taken: 22 };
 const REACH = { hex: 44, side: 20, corner: 20 };
 /** Room for harbors that have been enlarged. */
 const MARGIN = 6;
@@ -24,7 +24,7 @@ export function drawBoard(table) {
     board = parseSvg(picture);
     board.querySelector('title').remove();
     // The gauges are drawn beside the board, where they stay legible.
-    board.querySelectorAll('[data-gauge]').forEach((gauge) => gauge.remove());
+    board.querySelector('[data-gauge]')?.parentNode.remove();
     board.setAttribute('viewBox',
       [-MARGIN, -MARGIN, board.viewBox.baseVal.width + 2 * MARGIN, table.screen.boardHeight + 2 * MARGIN].join(' '));
     board.style.setProperty('--color', colors[view.viewer]);
@@ -48,7 +48,7 @@ function circle({ places }, sort, name, attributes, ...children) {
 function rings(table) {
   const { screen, piecesSeen } = table;
   const ring = (kind) => (thing) => SORTS.filter((sort) => screen.places[sort][thing?.[sort]]).map((sort) =>
-    circle(screen, sort, thing[sort], { r: sort === 'hex' ? DOT.hex : DOT.taken + 2, class: `ring ${kind}` }));
+    circle(screen, sort, thing[sort], { r: sort === 'hex' ? DOT.hex : DOT.taken, class: `ring ${kind}` }));
   const seen = new Set(piecesSeen.map((piece) => JSON.stringify(piece)));
   const { verb, values, place, items = [] } = currentDraft(table);
   const picked = (verb?.fields ?? []).flatMap((field) =>

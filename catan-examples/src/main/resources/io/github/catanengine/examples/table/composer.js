@@ -27,7 +27,7 @@ export function heldCards({ view, guide }) {
 /** The verbs that get a button. A purchase keeps its button while the person saves up for it. */
 export function offeredVerbs(table) {
   const inHand = heldCards(table.screen).map((card) => card.verb);
-  const stays = (verb) => !verb.card && (verb.price || verb.type === 'bank' || !verb.listed);
+  const stays = (verb) => !verb.card && (verb.price || !verb.listed || ['bank', 'end'].includes(verb.type));
   const onlooking = !table.screen.view.awaited.includes(table.screen.view.viewer);
   return table.screen.guide.verbs.filter((verb) => !ELSEWHERE.includes(verb.type) && !inHand.includes(verb)
     && (table.legal(verb.type).length > 0 || (verb.timely && stays(verb) && (table.open || (onlooking && verb.variant)))));

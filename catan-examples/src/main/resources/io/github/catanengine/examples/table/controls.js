@@ -20,7 +20,7 @@ export function drawControls(table) {
     : view.lastRoll && (view.turn.rolled || view.round === 0) && dice(view.lastRoll));
   fill($('choices'), view.winner ? ending() : choices(table, draft));
   $('turn').classList.toggle('open', table.open);
-  $('turn').classList.toggle('routine', view.phase === 'main' && !view.turn.extra && !chosen);
+  $('turn').classList.toggle('routine', view.phase === 'main' && !view.turn.extra && !chosen && !draft.place);
 }
 
 const isAskedToTrade = (table) =>
@@ -49,7 +49,7 @@ function choices(table, draft) {
   }
   if (isAskedToTrade(table)) return offers(table);
   const verbs = offeredVerbs(table).filter((verb) => verb !== draft.verb);
-  const isPlain = (verb) => verb.fields.length === 0 && !verb.price && !(verb.variant && table.legal('end').length > 0);
+  const isPlain = (verb) => verb.fields.length === 0 && !verb.price && !(verb.variant && table.screen.view.phase === 'main');
   return [
     table.open && note(table.screen.guide.phase.text),
     offers(table),
@@ -61,7 +61,7 @@ function choices(table, draft) {
 function verbButton(table, verb, primary) {
   const possible = table.legal(verb.type).length > 0 || !verb.listed;
   return button([verb.title, verb.price && price(table.screen, verb.price)], () => begin(table, verb), {
-    class: primary ? 'primary' : !possible && 'faint',
+    class: [primary && 'primary', !possible && 'faint'].filter(Boolean).join(' '),
     title: verb.text,
     'data-action': verb.type,
     'data-key': verb.type,

@@ -21,5 +21,5 @@ function playable(table, { name, number, verb }) {
     onclick: verb && (() => begin(table, verb, { isCard: true })),
     'data-action': verb?.type,
     'data-key': `held ${name}`,
-  }, number > 1 && html('b', {}, `${number}×`), spaced(name), fresh && html('small', {}, fresh < number ? `${fresh} new` : 'new'));
+  }, spaced(name) + (number > 1 ? `\u00a0×${number}` : ''), fresh && html('small', {}, fresh < number ? `${fresh} new` : 'new'));
 }

@@ -94,7 +94,8 @@ export function picker(screen, name, picked, onchange, available) {
       }))));
 }
 
-export const nameOf = (screen, name) => name;
+export const nameOf = ({ view: { config: { displayNames = {} } } }, name) =>
+  (Object.hasOwn(displayNames, name) ? displayNames[name] : name);
 export const player = (screen, name) =>
   html('span', { class: 'name', '--color': screen.colors[name] }, nameOf(screen, name));
 

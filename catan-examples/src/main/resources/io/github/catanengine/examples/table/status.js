@@ -49,7 +49,8 @@ const gauges = (screen, owner) => gaugesOf(screen, owner).map(({ name, look, val
     drawing(look, screen.colors[owner]), html('span', { class: 'caption' }, `${spaced(name)} `),
     html('b', {}, value), steps && `/${steps}`, note && html('small', {}, ` ${note}`)));
 
-const amounts = (screen, counts = {}) => Object.entries(counts).filter(([, number]) => number !== 0)
+const amounts = (screen, counts = {}) => Object.entries(counts)
+  .filter(([name, number]) => number !== 0 && !screen.countersOfTurn.includes(name))
   .map(([name, number]) => html('span', { title: explain(screen, name) }, `${spaced(name)} `, html('b', {}, number)));
 
 function drawMatch(screen) {
@@ -64,12 +65,15 @@ function drawMatch(screen) {
         kick && [dice(kick.dice), kick.bonus > 0 && html('small', {}, ` +${kick.bonus}`)], ' ',
         html('b', {}, kick ? kick.score : '–'));
     })),
-    match.result && html('p', {}, html('b', {}, match.result)),
+    match.result && html('p', {}, html('b', {}, told(screen, match.result))),
     match.notes.map((note) => html('small', {}, told(screen, note))));
 }
 
 /** Adds the new lines. The style sheet keeps the last in sight, unless the person has scrolled back. */
 function drawLog(screen) {
+  if (!$('log').firstChild) {
+    fill($('log'), screen.guide.variants.map(({ title, text }) => html('li', { class: 'about' }, html('b', {}, `${title}. `), text)));
+  }
   const last = Number($('log').lastChild?.value ?? 0);
   for (const line of screen.log.filter((it) => it.number > last)) {
     $('log').append(html('li', { value: line.number, class: line.startsTurn && 'turn' }, told(screen, line.text)));

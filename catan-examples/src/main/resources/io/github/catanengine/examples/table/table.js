@@ -6,13 +6,13 @@ import { drawBoard, watchBoard } from './board.js';
 import { drawControls } from './controls.js';
 import { showHelp } from './dialogs.js';
 import { drawHand } from './hand.js';
-import { $ } from './parts.js';
+import { $, fill, told } from './parts.js';
 import { drawStatus } from './status.js';
 
 const IDLE_POLL_MS = 700;
 const DOUBLE_CLICK_MS = 500;
 const DOUBLE_CLICK_PIXELS = 16;
-const SILENCE = 'The table does not answer. Trying again…';
+const SILENCE = 'The table does not answer: see its terminal. Trying again…';
 
 const table = {
   screen: null,
@@ -89,7 +89,7 @@ function receive({ screen, refusal }) {
     table.pick({});
     drawStatus(screen);
   }
-  if (refusal) $('refusal').textContent = refusal.message;
+  if (refusal) fill($('refusal'), table.screen ? told(table.screen, refusal.message) : refusal.message);
   const { view, botToMove } = table.screen ?? {};
   if (!acting) document.body.dataset.state = view?.winner ? 'over' : botToMove ? 'bots' : 'yours';
   clearTimeout(timer);

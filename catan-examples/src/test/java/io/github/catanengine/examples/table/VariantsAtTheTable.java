@@ -198,6 +198,24 @@ abstract class VariantsAtTheTable extends AtTheTable {
   }
 
   @Test
+  void aTurnThatCannotEndSaysWhy() throws IOException {
+    String cards = "has red progress spy spy warlord smith mining\n";
+    sit(LAPTOP, GameRecord.parse(KNIGHTS + cards + "turn red rolled").state());
+    page.press(action("end"));
+    page.photograph("five-cards");
+    assertThat(page.text("#refusal")).contains("progress card");
+  }
+
+  @Test
+  void displayNamesAreShownAsText() throws IOException {
+    GameConfig config = game(2, "harbormaster").displayName("blue", "<i>Mary Ann").build();
+    sit(PHONE, Position.of(config).beforeRoll(config.player("blue")).build());
+    assertThat(page.text("#players")).contains("<i>Mary Ann").doesNotContain("blue");
+    assertThat(page.text("#log")).contains("Harbormaster. ", "<i>Mary Ann rolls");
+    assertThat(page.has("i")).isFalse();
+  }
+
+  @Test
   void aPluginsActionsArePutTogetherFromTheirFields() throws IOException {
     GameConfig config =
         GameConfig.builder().players("red", "blue").addVariant(Begging.variant()).seed(1).build();

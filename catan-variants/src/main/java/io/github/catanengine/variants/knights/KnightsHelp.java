@@ -75,9 +75,9 @@ final class KnightsHelp {
     help.phase(
         Steps.EVENT_DIE.phase(),
         "The event die",
-        "A ship moves the barbarians. An area gives a card to all whose level reaches"
-            + " the red die less 1.");
-    help.phase(Steps.DRAW.phase(), "Draw a progress card", "Your level in this area earns it.");
+        "A ship moves the barbarians. An area gives a card to those with a level in it, if"
+            + " the first die is at most that level plus 1.");
+    help.phase(Steps.DRAW.phase(), "Draw a progress card", "Your level in this area earns it: press the deck.");
     help.phase(
         Steps.REWARD.phase(),
         "Choose a deck",
@@ -158,8 +158,7 @@ final class KnightsHelp {
         Barter.class,
         "Barter",
         "Offer an opponent a resource. They must give a commodity for it, if they have one.");
-    help.action(
-        DiscardProgress.class, "Discard progress card", "A hand holds four at the end of a turn.");
+    help.action(DiscardProgress.class, "Discard a card", "A hand holds four at the end of a turn.");
     help.action(
         ThrowEventDie.class,
         "Throw the event die",
