@@ -47,9 +47,9 @@ final class PlayCommand implements Callable<Integer> {
       paramLabel = "BOT,...",
       description =
           "Your opponents: one bot for all, or one for each in the order of the seats. Default:"
-              + " greedy."
+              + " expert."
               + BotOptions.BOT)
-  List<String> bots = new ArrayList<>(List.of("greedy"));
+  List<String> bots = new ArrayList<>(List.of("expert"));
 
   @Option(names = "--port", paramLabel = "N", description = "The port. Default: any free one.")
   int port;
