@@ -30,7 +30,7 @@ import java.util.random.RandomGenerator;
 public final class Expert {
   static final int USUAL_BUDGET = 8;
   static final int LARGEST_BUDGET = 1000;
-  static final int USUAL_OFFERS = 4;
+  static final int USUAL_OFFERS = 5;
   static final int MOST_OFFERS = 20;
 
   private static final Supplier<Network> LEARNED = Suppliers.memoize(Expert::readLearned);

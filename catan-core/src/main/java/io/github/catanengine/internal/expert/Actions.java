@@ -49,6 +49,11 @@ final class Actions {
     return !BASE_ACTIONS.contains(action.getClass());
   }
 
+  /** Returns whether an action of the main phase is beyond the {@link Planner}. */
+  static boolean isUnplanned(Action action) {
+    return isCardPlay(action) || isNovel(action);
+  }
+
   static boolean isCardPlay(Action action) {
     return action instanceof PlayKnight
         || action instanceof PlayMonopoly

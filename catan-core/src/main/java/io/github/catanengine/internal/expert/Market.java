@@ -5,6 +5,7 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 
 /** The trades that the player on turn could make with the others, and what each would bring. */
@@ -15,7 +16,7 @@ final class Market {
   /** What a trade with one partner adds to the trader's lead, and to the partner's own score. */
   record Terms(Player partner, double gain, double partnersGain) {}
 
-  /** Cards for cards, with the terms for each partner who could pay and is worth trading with. */
+  /** Cards for cards, with the partners who could pay and are worth it, the best first. */
   record Swap(Cards gives, Cards wants, List<Terms> partners) {}
 
   private final Game game;
@@ -65,6 +66,9 @@ final class Market {
   }
 
   private List<Terms> partners(int[] gives, int[] wants) {
+    if (!anybodyHolds(wants)) {
+      return List.of();
+    }
     Planner.Choice choice = planner.bestWith(exchanged(trader, gives, wants));
     if (choice.lead() < withoutTrade.lead() + LEAST_GAIN) {
       return List.of();
@@ -84,7 +88,17 @@ final class Market {
         }
       }
     }
+    partners.sort(Comparator.comparingDouble(Terms::gain).reversed());
     return partners;
+  }
+
+  private boolean anybodyHolds(int[] cards) {
+    for (int seat = 0; seat < now.seats(); seat++) {
+      if (seat != trader && Hand.covers(now.hand(seat), cards)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns what a trade adds to a seat's lead, once the trader has made the most of it. */

@@ -9,12 +9,10 @@ import io.github.catanengine.actions.Roll;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
-import java.util.function.ToDoubleFunction;
 
 /** Makes one player's listed moves. The {@link Trader} sees to offers. */
 final class Mind {
@@ -26,11 +24,8 @@ final class Mind {
    */
   private static final int MOST_REPEATS = 4;
 
-  /** After so many actions in a turn, whatever the rules, it ends. */
+  /** After so many actions it ends the turn, or else acts at random, which leaves any loop. */
   private static final int LONGEST_TURN = 60;
-
-  /** Of a larger discard, the first cards are simply those of the most plentiful kind. */
-  private static final int LARGEST_DISCARD = 6;
 
   private final Player me;
   private final int budget;
@@ -54,10 +49,15 @@ final class Mind {
       thisTurn.clear();
     }
     Action action;
-    if (game.phase().equals(Phase.MAIN) && legal.contains(EndTurn.of(me))) {
-      action = thisTurn.size() < LONGEST_TURN ? inMainPhase(legal, deals, offer) : EndTurn.of(me);
+    if (thisTurn.size() >= LONGEST_TURN) {
+      int any = new SplittableRandom(deals.seedOf(0)).nextInt(legal.size());
+      action = legal.contains(EndTurn.of(me)) ? EndTurn.of(me) : legal.get(any);
+    } else if (game.phase().equals(Phase.MAIN) && legal.contains(EndTurn.of(me))) {
+      action = inMainPhase(legal, deals, offer);
     } else if (game.discardsOwed(me) > 0 && legal.get(0) instanceof Discard) {
-      action = discard(game).orElseGet(() -> bestOf(legal, deals));
+      action =
+          Discards.best(game, me, observer.read(game, me), judge)
+              .orElseGet(() -> bestOf(legal, deals));
     } else if (legal.contains(Roll.of(me))) {
       action = beforeRoll(legal, deals);
     } else {
@@ -93,16 +93,11 @@ final class Mind {
   private Action inMainPhase(
       List<Action> legal, Deals deals, Function<Planner, Optional<Action>> offer) {
     Playout game = deals.get(0);
+    List<Action> fresh = Actions.those(legal, it -> !Actions.isNovel(it) || isFreshNovelty(it));
     Optional<Action> special =
         Groping.isCalledFor(game, me)
-            ? Groping.among(
-                Actions.those(legal, it -> !Actions.isNovel(it) || isFreshNovelty(it)),
-                game,
-                new SplittableRandom(deals.seedOf(0)))
-            : betterThanPlan(
-                Actions.those(legal, it -> Actions.isCardPlay(it) || isFreshNovelty(it)),
-                deals,
-                budget);
+            ? Groping.among(fresh, game, new SplittableRandom(deals.seedOf(0)))
+            : betterThanPlan(Actions.those(fresh, Actions::isUnplanned), deals, budget);
     if (special.isPresent()) {
       return special.get();
     }
@@ -127,27 +122,6 @@ final class Mind {
     return best.lead() > lookahead.leadAsItStands(dealCount) + MARGIN
         ? Optional.of(best.action())
         : Optional.empty();
-  }
-
-  private Optional<Action> discard(Playout game) {
-    Situation now = observer.read(game, me);
-    int[] hand = now.hand(me.seat());
-    int owed = game.discardsOwed(me);
-    ToDoubleFunction<int[]> worth;
-    if (owed > LARGEST_DISCARD) {
-      worth = rest -> -Arrays.stream(rest).max().orElseThrow();
-    } else if (game.currentPlayer().equals(me)) {
-      Planner planner = new Planner(game, now, judge);
-      worth = rest -> planner.bestWith(rest).lead();
-    } else {
-      worth = rest -> judge.score(now, me.seat(), rest);
-    }
-    int[] cards =
-        Best.of(
-            Hand.picks(hand, owed > LARGEST_DISCARD ? 1 : owed),
-            it -> worth.applyAsDouble(Hand.minus(hand, it)));
-    Action discard = Discard.of(me, Hand.toCards(cards, game.resources()));
-    return game.check(discard).isEmpty() ? Optional.of(discard) : Optional.empty();
   }
 
   private boolean isFreshNovelty(Action action) {

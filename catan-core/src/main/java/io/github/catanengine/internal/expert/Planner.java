@@ -64,11 +64,6 @@ final class Planner {
     best = idle;
   }
 
-  /** Returns the player's lead if the turn ends now. */
-  double idleLead() {
-    return idle.outlook.lead(seat);
-  }
-
   Choice best() {
     return bestWith(situation.hand(seat));
   }

@@ -17,6 +17,7 @@ import io.github.catanengine.spi.Game;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,12 +30,13 @@ final class Trader {
   private static final int[][] SHAPES = {{1, 1}, {2, 1}, {1, 2}, {2, 2}};
 
   /** Nobody is asked who is less likely than this to agree. */
-  private static final double LEAST_CHANCE = 0.08;
+  private static final double LEAST_CHANCE = 0.13;
+
+  /** The most offers that it counts on having, when it weighs a long shot against a safe one. */
+  private static final int BOLDEST = 3;
 
   /** What an offer must add to the lead off turn, where the other side has picked it. */
   private static final double WARINESS = 0.02;
-
-  private record Rebuff(Player partner, Cards gives, Cards wants) {}
 
   /** An offer, with the signs for each partner who is wanted and the gain to be expected. */
   private record Proposal(Offer offer, Map<Player, double[]> signs, double promise) {}
@@ -44,9 +46,13 @@ final class Trader {
   private final Observer observer;
   private final Judge judge;
   private final Willingness willingness;
-  private final List<Rebuff> refusals = new ArrayList<>();
+  private final Manners manners;
+  private final List<Offer> madeThisTurn = new ArrayList<>();
+
+  /** The swaps for each hand of this turn. A declined offer changes nothing about them. */
+  private final Map<Cards, List<Market.Swap>> swaps = new HashMap<>();
+
   private @Nullable Proposal pending;
-  private int offersLeft;
 
   Trader(Player me, int seats, int offersInATurn, Observer observer, Judge judge) {
     this.me = me;
@@ -54,13 +60,14 @@ final class Trader {
     this.observer = observer;
     this.judge = judge;
     willingness = new Willingness(seats);
-    offersLeft = offersInATurn;
+    manners = new Manners(seats);
   }
 
   void observe(Event event) {
     if (event instanceof TurnEnded) {
-      offersLeft = offersInATurn;
-      refusals.clear();
+      madeThisTurn.clear();
+      swaps.clear();
+      manners.startTurn();
       pending = null;
     } else if (event instanceof OfferAccepted accepted && accepted.offerer().equals(me)) {
       noteAnswer(accepted.player(), true);
@@ -77,46 +84,48 @@ final class Trader {
     if (signs != null) {
       willingness.learn(partner, signs, accepted);
     }
-    if (!accepted) {
-      refusals.add(new Rebuff(partner, pending.offer().gives(), pending.offer().wants()));
-    }
+    manners.note(partner, pending.offer(), signs != null, accepted);
   }
 
   /** Returns the offer that promises most, if any is worth making. */
   Optional<Action> offer(Game game, Planner planner) {
-    if (offersLeft == 0
+    if (madeThisTurn.size() == offersInATurn
         || !game.options().playerTrades()
         || !game.allows(Turn.Right.PLAYER_TRADE)) {
       return Optional.empty();
     }
-    Market market = new Market(game, planner, judge);
     pending =
-        Arrays.stream(SHAPES)
-            .flatMap(shape -> market.swaps(shape[0], shape[1]).stream())
+        swaps.computeIfAbsent(game.hand(me), hand -> allSwaps(game, planner)).stream()
             .flatMap(swap -> propose(game, swap).stream())
-            .filter(proposal -> game.check(proposal.offer()).isEmpty())
+            .filter(it -> !madeThisTurn.contains(it.offer()) && game.check(it.offer()).isEmpty())
             .max(Comparator.comparingDouble(Proposal::promise))
             .orElse(null);
     if (pending == null) {
       return Optional.empty();
     }
-    offersLeft--;
+    madeThisTurn.add(pending.offer());
     return Optional.of(pending.offer());
   }
 
+  private List<Market.Swap> allSwaps(Game game, Planner planner) {
+    Market market = new Market(game, planner, judge);
+    return Arrays.stream(SHAPES).flatMap(it -> market.swaps(it[0], it[1]).stream()).toList();
+  }
+
+  /** Addresses a swap to all if several may take it, and else to the best partner. */
   private Optional<Proposal> propose(Game game, Market.Swap swap) {
+    boolean mayAskAll = game.players().stream().noneMatch(manners::hasHadEnough);
     Map<Player, double[]> asked = new LinkedHashMap<>();
     double allDecline = 1;
     double gain = 0;
-    List<Market.Terms> bestFirst = new ArrayList<>(swap.partners());
-    bestFirst.sort(Comparator.comparingDouble(Market.Terms::gain).reversed());
-    for (Market.Terms terms : bestFirst) {
-      List<Rebuff> earlier = refusalsToGive(terms.partner(), swap.wants());
-      double[] signs = Willingness.signs(game, swap, terms, earlier.size());
-      double chance = willingness.chance(terms.partner(), signs);
+    for (Market.Terms terms : swap.partners()) {
+      Player partner = terms.partner();
+      double[] signs = Willingness.signs(game, swap, terms, manners.timesRefused(partner, swap));
+      double chance = willingness.chance(partner, signs);
       if (chance >= LEAST_CHANCE
-          && earlier.stream().noneMatch(it -> it.gives().contains(swap.gives()))) {
-        asked.put(terms.partner(), signs);
+          && manners.mayAsk(partner, swap)
+          && (mayAskAll || asked.isEmpty())) {
+        asked.put(partner, signs);
         gain += allDecline * chance * terms.gain();
         allDecline *= 1 - chance;
       }
@@ -129,14 +138,9 @@ final class Trader {
             ? Offer.of(me, swap.gives(), swap.wants(), asked.keySet().iterator().next())
             : Offer.of(me, swap.gives(), swap.wants());
     // While there are offers to fall back on, a long shot costs little.
-    double boldness = (1 - StrictMath.pow(allDecline, offersLeft)) / (1 - allDecline);
+    int tries = Math.min(offersInATurn - madeThisTurn.size(), BOLDEST);
+    double boldness = (1 - StrictMath.pow(allDecline, tries)) / (1 - allDecline);
     return Optional.of(new Proposal(offer, asked, gain * boldness));
-  }
-
-  private List<Rebuff> refusalsToGive(Player partner, Cards wants) {
-    return refusals.stream()
-        .filter(refusal -> refusal.partner().equals(partner) && wants.contains(refusal.wants()))
-        .toList();
   }
 
   /** Accepts the best of the offers that await the player, or declines one. There must be one. */
@@ -162,7 +166,10 @@ final class Trader {
     int[] offered = Hand.of(offer.gives(), game.resources());
     int[] asked = Hand.of(offer.wants(), game.resources());
     boolean onTurn = game.currentPlayer().equals(me);
-    if (Market.isAboutToWin(now, maker) && !(onTurn && market.wins(asked, offered))) {
+    boolean feedsLeader =
+        Market.isAboutToWin(now, maker) && !(onTurn && market.wins(asked, offered));
+    // A variant may let two players trade off turn, which the market cannot judge.
+    if (feedsLeader || !(onTurn || game.currentPlayer().equals(offer.player()))) {
       return -Outlook.WON;
     }
     return onTurn
