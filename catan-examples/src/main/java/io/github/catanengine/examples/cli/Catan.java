@@ -28,6 +28,7 @@ import picocli.CommandLine.ScopeType;
       // One a line, in the order of the help.
       ReplayCommand.class,
       SimulateCommand.class,
+      TrainExpertCommand.class,
       BotsCommand.class,
       VariantsCommand.class,
       SchemaCommand.class,
