@@ -135,6 +135,12 @@ class PirateIslandsTest {
   }
 
   @Test
+  void theFleetNeedsBothDice() {
+    assertThatThrownBy(() -> play("turn red\nred roll -> 8"))
+        .hasMessageContaining("the single dice matter to seafarers");
+  }
+
+  @Test
   void theFleetSettlesItsAttacksClockwiseAndGoesRound() {
     Games.play(
         HEADER.replace("islands", "islands fleet=b5,a4")

@@ -236,6 +236,8 @@ class SettingsAndMapsTest {
       GameState game = GameState.start(Bay.onOwnMap(Scenarios.NEW_WORLD, 4, seed));
       Board board = game.board();
       assertThat(game.isRobberOnBoard()).isFalse();
+      assertThat(board.hexes())
+          .allMatch(hex -> board.token(hex).isPresent() == board.terrain(hex).isNumbered());
       parts.add(
           board.hexes().stream()
               .flatMap(hex -> Stream.of(board.terrain(hex).name(), board.token(hex).toString()))
