@@ -8,6 +8,7 @@ import io.github.catanengine.json.GameJson;
 import io.github.catanengine.record.GameRecord;
 import io.github.catanengine.svg.BoardSvg;
 import io.github.catanengine.svg.BoardText;
+import io.github.catanengine.variants.seafarers.Seafarers;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,13 @@ class PicturesTest {
 
   private static List<String> gauges(PlayerView view) {
     return view.artwork().gaugesOf(view.player("red")).stream().map(Object::toString).toList();
+  }
+
+  @Test
+  void theNewTerrainsAndShipsHaveTheirLooks() {
+    Artwork art = view("seafarers scenario=fog-islands", "turn red").artwork();
+    assertThat(art.terrains()).containsKeys(Seafarers.SEA, Seafarers.GOLD, Seafarers.FOG);
+    assertThat(art.pieces()).containsKey(Seafarers.SHIP);
   }
 
   @Test
@@ -73,6 +81,7 @@ class PicturesTest {
             "+ later stop on a3")
         .filteredOn(figure -> figure.contains("warship"))
         .containsExactly("! red's warship on b5.NE");
+    assertThat(gauges(view)).containsExactly("warships 1", "lairs 2");
   }
 
   @Test
