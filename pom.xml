@@ -66,6 +66,7 @@
     <maven.test.skip>false</maven.test.skip>
     <test.logging>${project.build.testOutputDirectory}/logging.properties</test.logging>
 
+    <guava.flavor>jre</guava.flavor>
     <immutables.version>2.12.2</immutables.version>
     <jackson.version>2.23.0</jackson.version>
     <jazzer.version>0.30.0</jazzer.version>
@@ -105,7 +106,7 @@
       <dependency>
         <groupId>com.google.guava</groupId>
         <artifactId>guava</artifactId>
-        <version>33.8.0-jre</version>
+        <version>33.8.0-${guava.flavor}</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

@@ -120,7 +120,7 @@ final class Run {
 
   private Tally checkGame(int number) {
     long seed = plan.seedOf(number);
-    Supplier<GameConfig> config = Suppliers.memoize(() -> plan.seating().pick(number, seed));
+    Supplier<GameConfig> config = Suppliers.memoize(() -> plan.seating().pick(number, seed))::get;
     boolean tapped = number < TAPPED_GAMES && !plan.seating().variants().isEmpty();
     Optional<Wiretap> tap = tapped ? Optional.of(new Wiretap()) : Optional.empty();
     Tally game =

@@ -69,7 +69,7 @@ public final class GameJson {
   public static GameJson standard() {
     requireJackson();
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
-    return new GameJson(Suppliers.memoize(() -> VariantRegistry.installed(loader)), false);
+    return new GameJson(Suppliers.memoize(() -> VariantRegistry.installed(loader))::get, false);
   }
 
   private static void requireJackson() {

@@ -72,7 +72,7 @@ final class Header {
   private boolean readingLines;
 
   Header(Supplier<VariantRegistry> registry, OptionalLong seed) {
-    this.registry = Suppliers.memoize(registry::get);
+    this.registry = Suppliers.memoize(registry::get)::get;
     this.seed = seed;
   }
 

@@ -169,15 +169,19 @@ public final class Arrangement {
     development.forEach(
         (player, cards) ->
             ImmutableMultiset.copyOf(cards)
-                .forEachEntry(
-                    (card, count) ->
+                .entrySet()
+                .forEach(
+                    kind ->
                         attempt(
                             violations,
                             player,
                             () -> {
                               int seat = s.rules().seatOf(player);
                               Secrets.setDevelopment(
-                                  s, seat, s.development(seat) + fromDeck(s, player, card, count));
+                                  s,
+                                  seat,
+                                  s.development(seat)
+                                      + fromDeck(s, player, kind.getElement(), kind.getCount()));
                             })));
     played.forEach(
         (player, counts) ->

@@ -69,9 +69,12 @@ final class ScenarioArt {
         Look.of("").line("M0-7v19M-6-2h12M-10 4q2 8 10 8t10-8" + Look.circle(0, -10, 3), 3, WOOD);
     for (Player player : game.players()) {
       ImmutableMultiset.copyOf(Harbors.heldBy(game, player))
-          .forEachEntry(
-              (kind, count) ->
-                  canvas.gauge(Gauge.of(kind + "-harbors", count, anchor).withOwner(player)));
+          .entrySet()
+          .forEach(
+              kind ->
+                  canvas.gauge(
+                      Gauge.of(kind.getElement() + "-harbors", kind.getCount(), anchor)
+                          .withOwner(player)));
     }
   }
 
