@@ -1,7 +1,9 @@
 package io.github.catanengine.bots;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.io.MoreFiles;
 import io.github.catanengine.spi.Setting;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +58,7 @@ final class ExpertFactory {
     Path file = Path.of(source);
     checkArgument(Files.isRegularFile(file), "there is no file of weights at %s", file);
     try {
-      return Expert.untrained().withWeights(Files.readString(file));
+      return Expert.untrained().withWeights(MoreFiles.asCharSource(file, UTF_8).read());
     } catch (IOException e) {
       throw new IllegalArgumentException("cannot read weights from " + file + ": " + e, e);
     }
