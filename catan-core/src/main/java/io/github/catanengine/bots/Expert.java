@@ -33,7 +33,7 @@ public final class Expert {
   static final int USUAL_OFFERS = 5;
   static final int MOST_OFFERS = 20;
 
-  private static final Supplier<Network> LEARNED = Suppliers.memoize(Expert::readLearned);
+  private static final Supplier<Network> LEARNED = Suppliers.memoize(Expert::readLearned)::get;
 
   private final Network network;
   private final int budget;
