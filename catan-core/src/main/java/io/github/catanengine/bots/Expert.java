@@ -4,12 +4,12 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Suppliers;
 import com.google.common.io.Resources;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.PlayerView;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.events.Event;
+import io.github.catanengine.internal.access.Lazy;
 import io.github.catanengine.internal.expert.Network;
 import io.github.catanengine.internal.expert.Seat;
 import io.github.catanengine.internal.expert.Training;
@@ -33,7 +33,7 @@ public final class Expert {
   static final int USUAL_OFFERS = 5;
   static final int MOST_OFFERS = 20;
 
-  private static final Supplier<Network> LEARNED = Suppliers.memoize(Expert::readLearned)::get;
+  private static final Supplier<Network> LEARNED = Lazy.of(Expert::readLearned);
 
   private final Network network;
   private final int budget;

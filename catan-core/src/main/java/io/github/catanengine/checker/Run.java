@@ -2,7 +2,6 @@ package io.github.catanengine.checker;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.EnumMultiset;
 import com.google.common.collect.Multiset;
 import io.github.catanengine.Events;
@@ -10,6 +9,7 @@ import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.access.Lazy;
 import io.github.catanengine.internal.rules.GameReader;
 import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.state.State;
@@ -120,7 +120,7 @@ final class Run {
 
   private Tally checkGame(int number) {
     long seed = plan.seedOf(number);
-    Supplier<GameConfig> config = Suppliers.memoize(() -> plan.seating().pick(number, seed))::get;
+    Supplier<GameConfig> config = Lazy.of(() -> plan.seating().pick(number, seed));
     boolean tapped = number < TAPPED_GAMES && !plan.seating().variants().isEmpty();
     Optional<Wiretap> tap = tapped ? Optional.of(new Wiretap()) : Optional.empty();
     Tally game =

@@ -3,7 +3,6 @@ package io.github.catanengine.json;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import io.github.catanengine.Events;
@@ -18,6 +17,7 @@ import io.github.catanengine.board.Board;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.access.Lazy;
 import io.github.catanengine.internal.rules.Wordings;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Choices;
@@ -69,7 +69,7 @@ public final class GameJson {
   public static GameJson standard() {
     requireJackson();
     ClassLoader loader = Thread.currentThread().getContextClassLoader();
-    return new GameJson(Suppliers.memoize(() -> VariantRegistry.installed(loader))::get, false);
+    return new GameJson(Lazy.of(() -> VariantRegistry.installed(loader)), false);
   }
 
   private static void requireJackson() {

@@ -3,13 +3,13 @@ package io.github.catanengine.record;
 import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.base.Suppliers;
 import com.google.common.collect.ImmutableSet;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.NamedBoard;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.internal.access.Internals;
+import io.github.catanengine.internal.access.Lazy;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Choices;
@@ -72,7 +72,7 @@ final class Header {
   private boolean readingLines;
 
   Header(Supplier<VariantRegistry> registry, OptionalLong seed) {
-    this.registry = Suppliers.memoize(registry::get)::get;
+    this.registry = Lazy.of(registry);
     this.seed = seed;
   }
 
