@@ -222,6 +222,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <skip>${skipUnitTests}</skip>
+            <forkCount>2</forkCount>
             <!-- A test runs whatever its class is called. -->
             <includes>
               <include>**/*</include>
