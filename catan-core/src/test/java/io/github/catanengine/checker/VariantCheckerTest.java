@@ -63,7 +63,7 @@ class VariantCheckerTest {
 
     assertThat(report.games()).isEqualTo(10);
     assertThat(report.skippedLaws()).isEmpty();
-    assertThat(actions).hasSameSizeAs(Rulebook.RULES);
+    assertThat(actions).as("all but resigning").hasSize(Rulebook.RULES.size() - 1);
     assertThat(seats).containsExactlyInAnyOrder(2, 3, 4);
     assertThat(options).hasSizeGreaterThan(3);
     assertThat(offTurn).hasPositiveValue();
