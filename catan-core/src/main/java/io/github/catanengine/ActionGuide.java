@@ -35,6 +35,9 @@ public abstract class ActionGuide {
    */
   public abstract boolean isTimely();
 
-  /** Returns the cards that it costs now, if it has a price. They are none if its form decides. */
+  /**
+   * Returns the cards that it costs the player, if it has a price. They are none if its form
+   * decides. A purchase in the set-up, or one that answers a step, is free all the same.
+   */
   public abstract Optional<Cards> price();
 }

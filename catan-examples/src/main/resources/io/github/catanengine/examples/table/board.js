@@ -1,7 +1,7 @@
 // The library's picture of the board, with a spot to click on each of its places.
 
 import { SORTS, attemptAt, currentDraft, targets } from './composer.js';
-import { $, fill, parseSvg, svg } from './parts.js';
+import { $, classes, fill, parseSvg, svg } from './parts.js';
 
 /** In the picture's units, of which a hex's side has 60. */
 const DOT = { hex: 44, side: 9, corner: 10, taken: 22 };
@@ -80,7 +80,7 @@ function spots(table) {
     .map(({ sort, name, click }) => {
       const taken = sort !== 'hex' && drawn.some((thing) => thing[sort] === name);
       return svg('g', {
-        class: ['spot', sort, free ? 'untested' : 'legal', taken && 'taken'].filter(Boolean).join(' '),
+        class: classes('spot', sort, free ? 'untested' : 'legal', taken && 'taken'),
         role: 'button',
         tabindex: 0,
         'aria-label': `${sort} ${name}`,

@@ -24,10 +24,14 @@ export function heldCards({ view, guide }) {
       .filter(({ number, verb }) => number > 0 && verb?.variant)];
 }
 
+/** Whether the person chooses what to do, rather than answer a step. A purchase that does so is free. */
+export const isOwnTime = ({ view }) => ['roll', 'main'].includes(view.phase);
+
 /** The verbs that get a button. A purchase keeps its button while the person saves up for it. */
 export function offeredVerbs(table) {
   const inHand = heldCards(table.screen).map((card) => card.verb);
-  const stays = (verb) => !verb.card && (verb.price || !verb.listed || ['bank', 'end'].includes(verb.type));
+  const stays = (verb) => !verb.card
+    && (!verb.listed || (isOwnTime(table.screen) && (verb.price || ['bank', 'end'].includes(verb.type))));
   const onlooking = !table.screen.view.awaited.includes(table.screen.view.viewer);
   return table.screen.guide.verbs.filter((verb) => !ELSEWHERE.includes(verb.type) && !inHand.includes(verb)
     && (table.legal(verb.type).length > 0 || (verb.timely && stays(verb) && (table.open || (onlooking && verb.variant)))));
@@ -40,7 +44,7 @@ export const start = (table, verb, values = {}) =>
 export function currentDraft(table) {
   if (table.draft.verb || table.draft.place) return table.draft;
   const asking = offeredVerbs(table).filter((verb) => verb.fields.length > 0);
-  const isSole = table.open && asking.length === 1 && !['roll', 'main'].includes(table.screen.view.phase);
+  const isSole = table.open && asking.length === 1 && !isOwnTime(table.screen);
   return isSole ? { ...start(table, asking[0]), implied: true } : {};
 }
 
@@ -126,7 +130,7 @@ export function targets(table) {
 /** Everybody knows what a click on a side buys. With more to choose from, the page asks. */
 function beginAt(table, place) {
   const [{ verb, field }, ...others] = verbsAt(table, place);
-  const isPlain = others.length === 0 && (!verb.variant || table.screen.view.phase !== 'main');
+  const isPlain = others.length === 0 && (!verb.variant || !isOwnTime(table.screen));
   if (isPlain) answer(table, start(table, verb), field, place.name);
   else table.pick({ place });
 }

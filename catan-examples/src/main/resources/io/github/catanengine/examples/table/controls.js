@@ -1,11 +1,11 @@
 // The panel that says what the game asks, with a button for each verb and each option of a field.
 
 import {
-  SORTS, answer, begin, currentDraft, finishList, nextField, offeredVerbs, options, start, targets, verbsAt,
+  SORTS, answer, begin, currentDraft, finishList, isOwnTime, nextField, offeredVerbs, options, start, targets, verbsAt,
 } from './composer.js';
 import { showStatistics } from './dialogs.js';
 import {
-  $, button, chip, chips, dice, explain, fill, html, me, nameOf, picker, player, price, row, size, spaced, titled,
+  $, button, chip, chips, classes, dice, explain, fill, html, me, nameOf, picker, player, price, row, size, spaced, titled,
 } from './parts.js';
 import { bankForm, offerForm, offers } from './trade.js';
 
@@ -58,10 +58,12 @@ function choices(table, draft) {
     html('div', { class: 'row main' }, verbs.filter(isPlain).map((verb) => verbButton(table, verb, !draft.verb)))];
 }
 
+const priceOf = ({ screen }, verb) => verb.price && isOwnTime(screen) && price(screen, verb.price);
+
 function verbButton(table, verb, primary) {
   const possible = table.legal(verb.type).length > 0 || !verb.listed;
-  return button([verb.title, verb.price && price(table.screen, verb.price)], () => begin(table, verb), {
-    class: [primary && 'primary', !possible && 'faint'].filter(Boolean).join(' '),
+  return button([verb.title, priceOf(table, verb)], () => begin(table, verb), {
+    class: classes(primary && 'primary', !possible && 'faint'),
     title: verb.text,
     'data-action': verb.type,
     'data-key': verb.type,
@@ -69,8 +71,7 @@ function verbButton(table, verb, primary) {
 }
 
 const verbHere = (table, place, { verb, field }) => button(
-  [html('b', {}, verb.title), ' ', verb.price && table.screen.view.phase === 'main' && price(table.screen, verb.price),
-    html('small', {}, verb.text)],
+  [html('b', {}, verb.title), ' ', priceOf(table, verb), html('small', {}, verb.text)],
   () => answer(table, start(table, verb), field, place.name),
   { class: 'option explained', 'data-action': verb.type, 'data-key': verb.type });
 

@@ -4,6 +4,7 @@ export const $ = (id) => document.getElementById(id);
 export const count = (number, noun) => `${number} ${noun}${number === 1 ? '' : 's'}`;
 export const spaced = (name) => name.replaceAll('-', ' ');
 export const titled = (name) => spaced(name).replace(/^./, (first) => first.toUpperCase());
+export const classes = (...names) => names.filter(Boolean).join(' ');
 export const size = (cards) => Object.values(cards).reduce((sum, number) => sum + number, 0);
 export const me = ({ view }) => view.players.find((seat) => seat.name === view.viewer);
 

@@ -1,7 +1,7 @@
 // What there is only to read: the players, the table's gauges, the latest match and the log.
 
 import { heldCards } from './composer.js';
-import { $, chips, count, dice, drawing, explain, fill, html, player, spaced, told } from './parts.js';
+import { $, chips, classes, count, dice, drawing, explain, fill, html, player, spaced, told } from './parts.js';
 
 export function drawStatus(screen) {
   const { view } = screen;
@@ -28,7 +28,7 @@ function seatPanel(screen, seat) {
     seat.developmentCardCount > 0 && `${seat.developmentCardCount} development`,
     seat.played.knight > 0 && count(seat.played.knight, 'knight'),
     `road ${seat.roadLength}`];
-  return html('div', { class: `player${onTurn ? ' on-turn' : ''}${seat.resigned ? ' resigned' : ''}` },
+  return html('div', { class: classes('player', mine && 'mine', onTurn && 'on-turn', seat.resigned && 'resigned') },
     html('span', { class: 'who' }, player(screen, seat.name), mine && html('small', {}, ' you')),
     html('span', { class: 'cards', title: count(seat.handSize, 'card') }, seat.handSize),
     html('span', { class: 'score', title: 'Points' },
