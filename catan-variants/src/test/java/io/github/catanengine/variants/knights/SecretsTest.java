@@ -146,6 +146,8 @@ class SecretsTest {
         .allMatch(sample -> sample.hand(BLUE).equals(game.hand(BLUE)));
     assertThat(samples(game.view(game.player("orange"))::sample))
         .anyMatch(sample -> !sample.hand(BLUE).equals(game.hand(BLUE)));
+    assertThat(game.view(RED).handOf(BLUE)).contains(game.hand(BLUE));
+    assertThat(game.view(RED).handOf(WHITE)).isEmpty();
     assertThat(game.view(RED).legalActions()).isEqualTo(game.legalActions(RED));
   }
 
