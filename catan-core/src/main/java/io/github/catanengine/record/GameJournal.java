@@ -20,6 +20,7 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Function;
@@ -32,7 +33,9 @@ import java.util.function.Function;
  * of the game, and the next step is written over it.
  */
 public final class GameJournal implements Closeable {
+  private final Path path;
   private final FileChannel file;
+  private final Optional<Object> fileKey;
   private final ActionLines spelling;
   private final Optional<String> tornLine;
   private History history;
@@ -40,8 +43,12 @@ public final class GameJournal implements Closeable {
   /** The bytes in whole lines. */
   private int length;
 
-  private GameJournal(FileChannel file, History history, int length, Optional<String> tornLine) {
+  private GameJournal(
+      Path path, FileChannel file, History history, int length, Optional<String> tornLine)
+      throws IOException {
+    this.path = path;
     this.file = file;
+    this.fileKey = fileKey(path);
     this.spelling = new ActionLines(Internals.stateOf(history.start()).rules());
     this.tornLine = tornLine;
     this.history = history;
@@ -71,7 +78,7 @@ public final class GameJournal implements Closeable {
    * Goes on with a journal or a saved record. The file does not change until a step is appended.
    *
    * @param reader gives the variants. The whole file is read, and by its own seed alone
-   * @throws RecordException if a whole line is wrong, or the file is not UTF-8
+   * @throws RecordException if a whole line is wrong, or the file is not UTF-8 with LF or CRLF
    * @throws IOException if the file cannot be read and written, or another journal has it open
    */
   public static GameJournal open(Path path, RecordReader reader) throws IOException {
@@ -88,9 +95,16 @@ public final class GameJournal implements Closeable {
         throw RecordException.at(1, "a journal is UTF-8 text: save the file as that");
       }
       int whole = wholeLines(bytes);
-      History game = replay.apply(RecordFiles.decode(Arrays.copyOf(bytes, whole)).requireWhole());
+      String text = RecordFiles.decode(Arrays.copyOf(bytes, whole)).requireWhole();
       String torn = new String(bytes, whole, bytes.length - whole, UTF_8);
-      journal = new GameJournal(file, game, whole, Optional.of(torn).filter(it -> !it.isEmpty()));
+      if (torn.chars().anyMatch(letter -> letter != '\n' && Lines.isBreak((char) letter))) {
+        throw RecordException.at(
+            Lines.lastNumber(text),
+            "a journal's lines end in LF or CRLF: save the file with those");
+      }
+      History game = replay.apply(text);
+      journal =
+          new GameJournal(path, file, game, whole, Optional.of(torn).filter(it -> !it.isEmpty()));
       return journal;
     } catch (RecordException e) {
       throw e.in(path.toString());
@@ -112,6 +126,10 @@ public final class GameJournal implements Closeable {
     if (lock == null) {
       throw new FileSystemException(path.toString(), null, "another journal has it open");
     }
+  }
+
+  private static Optional<Object> fileKey(Path path) throws IOException {
+    return Optional.ofNullable(Files.readAttributes(path, BasicFileAttributes.class).fileKey());
   }
 
   /** After a loss of power, the last line may also have zeros for a part that was never stored. */
@@ -141,7 +159,8 @@ public final class GameJournal implements Closeable {
    *
    * @throws IllegalArgumentException if the step was taken from another state than the latest, or
    *     no record could hold it
-   * @throws IOException if the file cannot be written. An interrupt also closes the journal
+   * @throws IOException if the file cannot be written, or its path no longer leads to it. An
+   *     interrupt also closes the journal
    */
   @CanIgnoreReturnValue
   public History append(Events step) throws IOException {
@@ -149,6 +168,9 @@ public final class GameJournal implements Closeable {
     byte[] line = (Transcript.line(spelling, step) + "\n").getBytes(UTF_8);
     if (length + line.length > Limits.BYTES) {
       throw Limits.tooLarge();
+    } else if (!fileKey(path).equals(fileKey)) {
+      throw new FileSystemException(
+          path.toString(), null, "was replaced while the journal had it open");
     }
     try {
       RecordFiles.write(file.truncate(length).position(length), line);

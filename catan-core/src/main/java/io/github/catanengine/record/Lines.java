@@ -21,7 +21,7 @@ final class Lines {
   }
 
   /** Unicode's line breaks: LF, VT, FF, CR, NEL, and the separators of lines and paragraphs. */
-  private static boolean isBreak(char c) {
+  static boolean isBreak(char c) {
     return (c >= '\n' && c <= '\r') || c == 0x85 || c == 0x2028 || c == 0x2029;
   }
 

@@ -13,10 +13,14 @@ import io.github.catanengine.chance.Outcome;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class GameJournalTest {
@@ -112,5 +116,35 @@ class GameJournalTest {
     journal.close();
     assertThatThrownBy(() -> journal.append(DISCARD)).isInstanceOf(IOException.class);
     assertThat(journal.history()).isEqualTo(START.then(ROLL));
+  }
+
+  @Test
+  void wholeLinesWithOtherBreaksAreNotTakenForATornOne() throws IOException {
+    String sound = Files.readString(file);
+    for (String end : List.of("\r", "\u0085", "\u2028")) {
+      for (String text :
+          List.of(
+              sound.replace("\n", end), GameRecord.write(START) + GameRecord.line(ROLL) + end)) {
+        Files.writeString(file, text);
+        assertThatThrownBy(() -> GameJournal.open(file)).hasMessageContaining("LF or CRLF");
+      }
+    }
+    Files.writeString(file, sound.replace("\n", "\r\n"));
+    try (GameJournal journal = GameJournal.open(file)) {
+      assertThat(journal.history()).isEqualTo(START.then(ROLL).then(DISCARD));
+    }
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void noStepGoesToAFileThatWasSavedOverOrDeleted() throws IOException {
+    GameRecord.save(START, file);
+    try (GameJournal journal = GameJournal.open(file)) {
+      GameRecord.save(START, file);
+      assertThatThrownBy(() -> journal.append(ROLL)).hasMessageContaining("was replaced");
+      Files.delete(file);
+      assertThatThrownBy(() -> journal.append(ROLL)).isInstanceOf(NoSuchFileException.class);
+      assertThat(journal.history()).isEqualTo(START);
+    }
   }
 }
