@@ -11,11 +11,15 @@ import io.github.catanengine.fixtures.Scene;
 import io.github.catanengine.json.GameJson;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.record.GameRecord;
+import io.github.catanengine.statistics.Statistics;
 import io.github.catanengine.svg.BoardSvg;
 import io.github.catanengine.svg.BoardText;
+import io.github.catanengine.svg.StatisticsSvg;
+import io.github.catanengine.svg.StatisticsText;
 import java.io.StringReader;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.xml.parsers.DocumentBuilderFactory;
 import org.junit.jupiter.api.Test;
@@ -104,6 +108,62 @@ class DisplayNamesTest {
                         "{'format':1,'kind':'config','players':['a','b'],'seed':'1','displayNames':{'c':'C'}}"
                             .replace('\'', '"')))
         .hasMessageContaining("displayNames");
+  }
+
+  @Test
+  void theCommentIsReadInAnyCaseAndSpacing() {
+    String record =
+        """
+        catan 1
+        players red blue
+
+        \t#Display  name of RED:\t"Mary  Ann"\s
+          # a note
+        #\u00A0display\u00A0name\u00A0of\u00A0blue:\u00A0"Clay"
+        seed 1
+        """;
+    assertThat(GameRecord.parse(record).state().config().displayNames().values())
+        .containsExactly("Mary  Ann", "Clay");
+  }
+
+  @Test
+  void picturesTellNamesakesApart() {
+    History game =
+        History.of(
+            GameState.start(
+                GameConfig.builder()
+                    .players("red", "blue", "white", "orange")
+                    .seed(1)
+                    .displayName("red", "Ann")
+                    .displayName("blue", "ann ")
+                    .displayName("white", "Orange")
+                    .build()));
+    PlayerView view = game.state().onlookerView();
+    Statistics statistics = Statistics.of(game);
+
+    assertThat(
+            List.of(
+                BoardText.of(view),
+                BoardSvg.of(view),
+                StatisticsText.of(statistics),
+                StatisticsSvg.of(statistics)))
+        .allSatisfy(
+            picture ->
+                assertThat(picture)
+                    .contains("Ann (red)", "ann  (blue)", "Orange (white)")
+                    .doesNotContain("(orange)"));
+  }
+
+  @Test
+  void columnsOfTextAllowForWideLettersAndAccents() {
+    GameState wide = named("\u5C71\u7530e\u0301");
+    GameState plain = named("XXXXe");
+    UnaryOperator<String> narrowed = text -> text.replace("\u5C71\u7530e\u0301", "XXXXe");
+
+    assertThat(narrowed.apply(StatisticsText.of(Statistics.of(History.of(wide)))))
+        .isEqualTo(StatisticsText.of(Statistics.of(History.of(plain))));
+    assertThat(narrowed.apply(BoardText.of(wide.view(RED))))
+        .contains(") XXXXe   0 points", ") blue    0 points");
   }
 
   @Test

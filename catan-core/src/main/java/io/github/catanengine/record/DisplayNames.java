@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
 
 /** The comments after the {@code players} line that keep display names. Older readers skip them. */
 final class DisplayNames {
-  private static final Pattern COMMENT = Pattern.compile("# display name of (\\S+): \"(.*)\"\\s*");
+  private static final Pattern COMMENT =
+      Pattern.compile("(?i)\\h*#\\h*display\\h+name\\h+of\\h+(\\H+):\\h*\"(.*)\"\\h*");
   private static final Pattern ESCAPE = Pattern.compile("\\\\u([0-9A-Fa-f]{4})");
 
   /** What would end the line, hide in it or turn it, and what marks the text and its escapes. */
@@ -46,7 +47,7 @@ final class DisplayNames {
       statement = lines.next();
     }
     for (String line = lines.nextWhole();
-        line != null && line.startsWith("#");
+        line != null && new Lines(line).next() == null;
         line = lines.nextWhole()) {
       Matcher comment = COMMENT.matcher(line);
       if (comment.matches()

@@ -3,7 +3,6 @@ package io.github.catanengine.svg;
 import static java.util.stream.Collectors.joining;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.github.catanengine.Artwork;
 import io.github.catanengine.PlayerView;
@@ -189,7 +188,7 @@ public final class BoardText {
             viewer ->
                 note(
                     notes,
-                    view.displayName(viewer) + " holds",
+                    Labels.name(view, viewer) + " holds",
                     Stream.concat(Stream.of(view.hand()), view.developmentCards().stream())));
     return notes;
   }
@@ -221,11 +220,10 @@ public final class BoardText {
   }
 
   private String standing(Player player) {
-    int width =
-        view.players().stream()
-            .mapToInt(each -> Labels.printable(view.displayName(each)).length())
-            .max()
-            .orElse(0);
+    List<String> names =
+        Lists.transform(view.players(), each -> Labels.printable(Labels.name(view, each)));
+    int width = names.stream().mapToInt(Labels::columns).max().orElse(0);
+    String name = names.get(player.seat());
     List<String> facts = new ArrayList<>();
     facts.add(Words.count(view.visiblePoints(player), "point"));
     facts.add(Labels.cards(view, player));
@@ -238,7 +236,8 @@ public final class BoardText {
     return "("
         + letters.get(player.seat())
         + ") "
-        + Strings.padEnd(Labels.printable(view.displayName(player)), width + 2, ' ')
+        + name
+        + Labels.padding(name, width + 2)
         + String.join(", ", facts);
   }
 

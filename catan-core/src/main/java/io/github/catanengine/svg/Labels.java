@@ -15,6 +15,7 @@ import java.text.Bidi;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -33,6 +34,11 @@ final class Labels {
 
   private static final String ISOLATE = String.valueOf((char) 0x2068);
   private static final String END_ISOLATE = String.valueOf((char) 0x2069);
+
+  /** From here on, most letters are East Asian or emoji, and twice as wide as Latin ones. */
+  private static final int FIRST_WIDE = 0x2E80;
+
+  private static final Pattern NO_WIDTH = Pattern.compile("[\\p{Mn}\\p{Me}\\p{Cf}]");
 
   private Labels() {}
 
@@ -67,7 +73,7 @@ final class Labels {
     StringBuilder kept = new StringBuilder();
     int width = 0;
     for (int letter : text.codePoints().toArray()) {
-      boolean wide = letter >= 0x2E80 || letter == 'W' || letter == 'M';
+      boolean wide = letter >= FIRST_WIDE || letter == 'W' || letter == 'M';
       width += wide ? 2 : 1;
       if (width > letters) {
         return kept + "…";
@@ -77,18 +83,41 @@ final class Labels {
     return text;
   }
 
+  /** Returns about how many of a terminal's columns a text takes. */
+  static int columns(String text) {
+    return NO_WIDTH
+        .matcher(text)
+        .replaceAll("")
+        .codePoints()
+        .map(letter -> letter < FIRST_WIDE ? 1 : 2)
+        .sum();
+  }
+
+  /** Returns the spaces that fill a text up to so many {@link #columns}. */
+  static String padding(String text, int columns) {
+    return " ".repeat(columns - columns(text));
+  }
+
   /** Returns all who can own a piece, by seat: the players, and then the neutrals. */
   static List<Player> owners(PlayerView view) {
     return ImmutableList.copyOf(Iterables.concat(view.players(), view.neutrals()));
   }
 
+  /** Returns a display name, and after it the player's name if another is shown alike. */
+  static String name(PlayerView view, Player player) {
+    String shown = view.displayName(player);
+    Function<Player, String> look = it -> Words.fold(printable(view.displayName(it)).strip());
+    boolean shared = owners(view).stream().map(look).filter(look.apply(player)::equals).count() > 1;
+    return shared && !shown.equals(player.name()) ? shown + " (" + player + ")" : shown;
+  }
+
   private static List<String> names(PlayerView view, List<Player> players) {
-    return Lists.transform(players, view::displayName);
+    return Lists.transform(players, player -> name(view, player));
   }
 
   /** Returns something in words, with players by their display names. */
   static String say(PlayerView view, Worded thing) {
-    return Translation.english().with(Player.class, view::displayName).say(thing);
+    return Translation.english().with(Player.class, player -> name(view, player)).say(thing);
   }
 
   static String harbor(Harbor harbor) {

@@ -78,7 +78,7 @@ final class Legend {
     List<String> awards = Labels.awards(view, player);
     String cards = Labels.cards(view, player);
     String details = awards.isEmpty() ? cards : cards + ", " + String.join(", ", awards);
-    svg.title(view.displayName(player) + ": " + details);
+    svg.title(Labels.name(view, player) + ": " + details);
     Markup.Tag plate = box(svg, width, plateHeight());
     if (view.winner().isPresent()
         ? view.winners().contains(player)
@@ -94,7 +94,7 @@ final class Legend {
     double room = width - 76;
     svg.text(42, 15, 14)
         .set("text-anchor", "start")
-        .say(fitted(Labels.printable(view.displayName(player)), room, 14));
+        .say(fitted(Labels.printable(Labels.name(view, player)), room, 14));
     // Where room is short, awards matter more than counts of cards.
     if (!awards.isEmpty() && !fitted(details, room, 9).equals(details)) {
       details = String.join(", ", awards);

@@ -95,7 +95,7 @@ public final class StatisticsSvg {
       svg.circle(MARGIN + 6, y + ROW / 2, 6).fill(color(ledger)).stroke(Palette.INK, 1).end();
       svg.text(MARGIN + 18, y + ROW / 2, TEXT + 1)
           .set("text-anchor", "start")
-          .say(Labels.shortened(Labels.printable(statistics.view().displayName(player)), 13));
+          .say(Labels.shortened(Labels.printable(Labels.name(statistics.view(), player)), 13));
       List<ToIntFunction<Ledger>> counts = Tables.CARDS.values().asList();
       for (int i = 0; i < counts.size(); i++) {
         svg.text(column(i), y + ROW / 2, TEXT + 1).say(counts.get(i).applyAsInt(ledger));
@@ -150,7 +150,7 @@ public final class StatisticsSvg {
     }
     Point end = Iterables.getLast(corners);
     svg.tag("g").set("data-seat", ledger.player().seat()).set("fill", "none").open();
-    svg.title(statistics.view().displayName(ledger.player()) + ": " + Iterables.getLast(points));
+    svg.title(Labels.name(statistics.view(), ledger.player()) + ": " + Iterables.getLast(points));
     svg.path(Markup.through(corners)).stroke(Palette.INK, 3.4).end();
     svg.path(Markup.through(corners)).stroke(color(ledger), 2.2).end();
     svg.circle(end.x(), end.y(), 4).fill(color(ledger)).stroke(Palette.INK, 1).end();
@@ -208,7 +208,7 @@ public final class StatisticsSvg {
               .stroke(Palette.INK, 0.8)
               .open();
           svg.title(
-              statistics.view().displayName(ledger.player()) + ": " + ledger.income().get(hex));
+              Labels.name(statistics.view(), ledger.player()) + ": " + ledger.income().get(hex));
           svg.close();
           x += cards * unit;
         }

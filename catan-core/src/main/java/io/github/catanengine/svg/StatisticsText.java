@@ -2,7 +2,6 @@ package io.github.catanengine.svg;
 
 import static java.util.stream.Collectors.joining;
 
-import com.google.common.base.Strings;
 import com.google.common.collect.Lists;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.internal.text.Words;
@@ -58,7 +57,7 @@ public final class StatisticsText {
   }
 
   private String name(Player player) {
-    return statistics.view().displayName(player);
+    return Labels.name(statistics.view(), player);
   }
 
   private String printed() {
@@ -145,13 +144,12 @@ public final class StatisticsText {
     for (int column = 0; column < rows.get(0).size(); column++) {
       int width = 0;
       for (List<String> row : rows) {
-        width = Math.max(width, row.get(column).length());
+        width = Math.max(width, Labels.columns(row.get(column)));
       }
       for (int i = 0; i < rows.size(); i++) {
         String cell = rows.get(i).get(column);
-        String padded =
-            column == 0 ? Strings.padEnd(cell, width, ' ') : Strings.padStart(cell, width, ' ');
-        table.set(i, table.get(i) + "  " + padded);
+        String padding = Labels.padding(cell, width);
+        table.set(i, table.get(i) + "  " + (column == 0 ? cell + padding : padding + cell));
       }
     }
     return table;

@@ -45,7 +45,7 @@ class BoardTextTest {
             Turn 1: waiting for red (roll)
             (r) red  3 points, 0 cards, 0 development, 0 knights, road 1
             (o) Rob  0 points, 2 cards, 1 development, 0 knights, road 0
-            (a) 李    0 points, 0 cards, 0 development, 0 knights, road 0
+            (a) 李   0 points, 0 cards, 0 development, 0 knights, road 0
             Bank: 19 brick 19 lumber 19 wool 19 grain 17 ore, 24 development
             Harbors: a1.NW any, a2.NE grain, b1.W lumber, b4.NE ore, c5.E any, d2.W brick, d5.SE wool, e3.SW any, e4.SE any
             """);
