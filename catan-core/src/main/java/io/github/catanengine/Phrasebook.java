@@ -2,6 +2,7 @@ package io.github.catanengine;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.Lists;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.internal.rules.AddedRule;
 import io.github.catanengine.internal.rules.Reasons;
@@ -10,7 +11,9 @@ import io.github.catanengine.internal.ruleset.ActionTerms;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Verb;
+import io.github.catanengine.internal.text.Template;
 import io.github.catanengine.model.OpenOffer;
+import io.github.catanengine.model.Parameter;
 import io.github.catanengine.model.Pile;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.model.Sentence;
@@ -19,9 +22,11 @@ import io.github.catanengine.model.Turn;
 import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.VariantRegistry;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -72,6 +77,35 @@ public final class Phrasebook {
   /** Returns the refusals that have only prose, each as {@code variant/code}, in order. */
   public List<String> inProse() {
     return List.copyOf(inProse);
+  }
+
+  /**
+   * Returns what is wrong with a translator's texts, each as {@code key: fault}, in the order of
+   * the keys: a key that is not in this book, a stray brace, or a gap that the key has no argument
+   * for. Texts may be missing.
+   */
+  public List<String> faultsIn(Map<String, String> texts) {
+    List<String> faults = new ArrayList<>();
+    new TreeMap<>(texts)
+        .forEach(
+            (key, text) -> faultIn(key, text).ifPresent(fault -> faults.add(key + ": " + fault)));
+    return List.copyOf(faults);
+  }
+
+  private Optional<String> faultIn(String key, String text) {
+    Wording wording = key.equals(PROSE.key()) ? PROSE : byKey.get(key);
+    if (wording == null) {
+      return Optional.of("no such key");
+    }
+    List<String> names = Lists.transform(wording.parameters(), Parameter::name);
+    try {
+      return Template.gaps(text).keySet().stream()
+          .filter(gap -> !names.contains(gap))
+          .findFirst()
+          .map(gap -> Template.noSuchGap(gap, names));
+    } catch (IllegalArgumentException strayBrace) {
+      return Optional.ofNullable(strayBrace.getMessage());
+    }
   }
 
   private void add(Ruleset rules) {

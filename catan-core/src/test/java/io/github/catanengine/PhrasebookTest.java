@@ -21,6 +21,7 @@ import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.VariantRegistry;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -159,5 +160,23 @@ class PhrasebookTest {
         .endsWith(
             ",\"sentences\":[{\"message\":\"the robber leaves the board\",\"key\":\"robber-removed\",\"arguments\":{}}]}");
     assertThat(json.readEvents(game.config(), json.write(game.config(), events))).isEqualTo(events);
+  }
+
+  @Test
+  void itFindsTheFaultsInATranslatorsTextsBeforeAGameDoes() {
+    Map<String, String> texts =
+        Map.of(
+            "card-stolen", "{thief} stiehlt {card}",
+            "card-stolen.hidden", "{thief} stiehlt {card}",
+            "discard-required", "{count,plural,one{eine Karte}other{# Karten von {playr}}}",
+            "prose", "{text}!",
+            "road-build", "{player} baut",
+            "turn-ended", "{player ist fertig");
+    assertThat(phrasebook(rules -> {}).faultsIn(texts))
+        .containsExactly(
+            "card-stolen.hidden: {card} is none of [thief, victim]",
+            "discard-required: {playr} is none of [player, count]",
+            "road-build: no such key",
+            "turn-ended: a brace belongs to no gap in '{player ist fertig'");
   }
 }

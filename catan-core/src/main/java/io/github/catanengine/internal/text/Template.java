@@ -2,6 +2,7 @@ package io.github.catanengine.internal.text;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.Function;
@@ -10,13 +11,17 @@ import java.util.regex.Pattern;
 
 /** Text with named gaps: ICU's plain arguments and its English plural, and a type for each gap. */
 public final class Template {
-  private static final String BRANCH = " \\{((?:[^{}]|\\{[^{}]*\\})*)\\}";
+  private static final String BRANCH = "\\s*\\{((?:[^{}]|\\{[^{}]*\\})*)\\}";
   private static final Pattern TYPE = Pattern.compile("(\\{\\w+):[a-z-]+");
 
   /** An escaped apostrophe, a gap, or a brace that belongs to no gap. */
   private static final Pattern TOKEN =
       Pattern.compile(
-          "''|\\{(\\w+)(?::([a-z-]+)|, plural, one" + BRANCH + " other" + BRANCH + ")?\\}|[{}]");
+          "''|\\{(\\w+)(?::([a-z-]+)|,\\s*plural,\\s*one"
+              + BRANCH
+              + "\\s*other"
+              + BRANCH
+              + "\\s*)?\\}|[{}]");
 
   private static final int NAME = 1;
   private static final int SPELLED_TYPE = 2;
@@ -59,12 +64,16 @@ public final class Template {
     return out.append(text, done, text.length()).toString();
   }
 
+  public static String noSuchGap(String name, Collection<String> names) {
+    return "{" + name + "} is none of " + names;
+  }
+
   private static String filling(
       Matcher gap, Map<String, ?> arguments, Function<Object, String> say) {
     String name = gap.group(NAME);
     Object value = arguments.get(name);
     if (value == null) {
-      throw new IllegalArgumentException("{" + name + "} is none of " + arguments.keySet());
+      throw new IllegalArgumentException(noSuchGap(name, arguments.keySet()));
     } else if (gap.group(ONE) == null) {
       return say.apply(value);
     }
