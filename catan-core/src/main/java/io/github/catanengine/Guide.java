@@ -124,7 +124,9 @@ public final class Guide {
   }
 
   private boolean isTimely(Verb<?> verb, Player player) {
-    if (verb instanceof AddedRule<?> rule) {
+    if (view.hasResigned(player)) {
+      return false;
+    } else if (verb instanceof AddedRule<?> rule) {
       return rule.isOpenTo(view.packed(), player.seat());
     } else if (!view.phase().equals(Phase.MAIN)) {
       return false;

@@ -12,6 +12,7 @@ import io.github.catanengine.PlayerView;
 import io.github.catanengine.Position;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.EndTurn;
+import io.github.catanengine.actions.Resign;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Explanation;
@@ -89,6 +90,8 @@ class GuideTest {
     assertThat(timely(game.view(red))).contains("road", "bank", "offer", "recruit", "crane");
     assertThat(timely(game.view(red))).doesNotContain("buy", "roll", "alchemist", "aqueduct");
     assertThat(timely(game.view(config.player("blue")))).containsExactly("offer");
+    Player blue = config.player("blue");
+    assertThat(timely(game.apply(Resign.of(blue)).state().view(blue))).isEmpty();
 
     game = game.apply(EndTurn.of(red)).state();
     assertThat(guide(game).phase().title()).isEqualTo("Special build");
