@@ -2,6 +2,7 @@ package io.github.catanengine.examples.bots;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Ascii;
 import com.google.common.io.Resources;
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import io.github.catanengine.bots.ForfeitException;
@@ -26,6 +27,7 @@ import java.util.function.Consumer;
  */
 final class Child {
   private static final int LONGEST_LINE = 65_536;
+  private static final int LONGEST_QUOTE = 500;
   private static final Duration TIME_TO_EXIT = Duration.ofSeconds(2);
   private static final ExecutorService PIPES =
       Executors.newCachedThreadPool(
@@ -103,7 +105,9 @@ final class Child {
     awaitErrors();
     return "exited with status "
         + process.exitValue()
-        + (lastError.isEmpty() ? "" : ", after saying: " + lastError);
+        + (lastError.isEmpty()
+            ? ""
+            : ", after saying: " + Ascii.truncate(lastError, LONGEST_QUOTE, "..."));
   }
 
   private void awaitErrors() throws InterruptedException {

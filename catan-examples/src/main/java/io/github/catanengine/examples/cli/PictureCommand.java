@@ -38,7 +38,7 @@ abstract class PictureCommand implements Callable<Integer> {
   @Option(
       names = "--as",
       paramLabel = "PLAYER",
-      description = "List this player's cards in the text.")
+      description = "End the text with more about this player's cards.")
   @Nullable String viewer;
 
   @Option(names = "--seed", paramLabel = "N", description = "A seed for a record that has none.")

@@ -106,6 +106,13 @@ class ProgramBotsTest {
   }
 
   @Test
+  void itsLastWordsAreCutShort() {
+    CatanCall call = simulate("exec:printf %30000s x >&2,random", "--games=1", "--think-time=none");
+
+    assertThat(call.err()).contains("after saying: ").hasSizeLessThan(2000);
+  }
+
+  @Test
   void oneThatHangsIsKilled() {
     CatanCall call = simulate("exec:sleep 601,random", "--games=1", "--think-time=0.2");
 
