@@ -6,7 +6,7 @@ final class Learner {
   private static final float MEMORY = 0.999f;
 
   /** Pulls weights towards 0, which keeps the scores smooth where lessons are few. */
-  private static final float DECAY = 0.01f;
+  private static final float DECAY = 0.06f;
 
   final Network network;
   private final Feeder feeder;

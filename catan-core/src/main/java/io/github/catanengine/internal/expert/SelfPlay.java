@@ -23,7 +23,7 @@ import java.util.random.RandomGenerator;
  */
 final class SelfPlay {
   /** How far a lesson's target looks ahead: the lambda of temporal-difference learning. */
-  private static final double FORESIGHT = 0.85;
+  private static final double FORESIGHT = 0.65;
 
   /** How often a random action is made, so that the network also sees what it would not choose. */
   private static final double EXPLORATION = 0.015;

@@ -7,12 +7,12 @@ import java.util.random.RandomGenerator;
 
 /** Improves a network by self-play. After each game it studies lessons from the latest ones. */
 public final class Training {
-  private static final int LESSONS_KEPT = 80_000;
+  private static final int LESSONS_KEPT = 120_000;
   private static final int LESSONS_IN_A_STEP = 128;
-  private static final int STEPS_AFTER_A_GAME = 5;
+  private static final int STEPS_AFTER_A_GAME = 3;
 
   /** The learning rate falls from this to 0 over the games. */
-  private static final float FIRST_RATE = 0.002f;
+  private static final float FIRST_RATE = 0.0007f;
 
   /** The rate first rises over so many games, whose lessons are too few to be trusted. */
   private static final float WARM_UP = 300;
