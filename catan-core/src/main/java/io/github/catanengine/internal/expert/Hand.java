@@ -6,7 +6,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Sums on hands and prices, which are counts in the order of {@link PublicGame#resources}. */
+/** Sums on hands and prices, which are counts in the order of the game's resources. */
 final class Hand {
   static final int BRICK = 0;
   static final int LUMBER = 1;

@@ -11,7 +11,7 @@ import java.util.Random;
 
 /**
  * Turns one player's features into a score, through one layer of units. A player's chance to win is
- * proportional to the exponential of their score. Only a {@link Learner} changes one, its own.
+ * proportional to the exponential of their score. Only a {@code Learner} changes one, its own.
  */
 public final class Network {
   static final int UNITS = 48;
