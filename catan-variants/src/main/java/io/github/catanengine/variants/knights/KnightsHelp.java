@@ -77,7 +77,10 @@ final class KnightsHelp {
         "The event die",
         "A ship moves the barbarians. An area gives a card to those with a level in it, if"
             + " the first die is at most that level plus 1.");
-    help.phase(Steps.DRAW.phase(), "Draw a progress card", "Your level in this area earns it: press the deck.");
+    help.phase(
+        Steps.DRAW.phase(),
+        "Draw a progress card",
+        "Your level in this area earns it: press the deck.");
     help.phase(
         Steps.REWARD.phase(),
         "Choose a deck",
