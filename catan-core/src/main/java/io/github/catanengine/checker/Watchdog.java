@@ -102,7 +102,8 @@ final class Watchdog {
       Silence silence = entry.getValue();
       silence.look(pulse);
       boolean endless = silence.looksAtStep / LENIENCE >= looks;
-      if (endless || silence.looksAtCall >= looks) {
+      // Starting a game may load classes and derive codecs, which is slow on a busy machine.
+      if (endless || (silence.looksAtCall >= looks && silence.steps > 0)) {
         Optional<String> hook = pulse.hook();
         Optional<String> line = Origin.of(pulse.thread.getStackTrace());
         if (endless || hook.isPresent() || line.isPresent()) {
