@@ -50,6 +50,9 @@ class CheckVariantTest {
       }
       """;
 
+  /** A check that takes a while says how far it has come. */
+  private static final String ONLY_PROGRESS = "([a-z -]+: \\d+ of \\d+ games?\\R)*";
+
   private static CatanCall check(String... words) {
     return CatanCall.of(
         Stream.concat(Stream.of("check-variant", "--compare", "4"), Stream.of(words)).toArray());
@@ -106,7 +109,7 @@ class CheckVariantTest {
         .startsWith("dice-deck left=3 + no-early-sevens rounds=1: passed")
         .contains(
             "2 games", "from seed 7", "Numbers of players: 3", "95% intervals", "seat 3 wins");
-    assertThat(result.err()).isEmpty();
+    assertThat(result.err()).matches(ONLY_PROGRESS);
   }
 
   @Test
@@ -119,7 +122,7 @@ class CheckVariantTest {
     assertThat(broken.status()).isEqualTo(1);
     assertThat(broken.out())
         .contains("toll wool=2: FAILED", "Broken law no-exception", "Thrown from Toll.java:21");
-    assertThat(broken.err()).isEmpty();
+    assertThat(broken.err()).matches(ONLY_PROGRESS);
 
     Path record =
         Files.writeString(
