@@ -2,6 +2,8 @@ package io.github.catanengine.internal.expert;
 
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.board.Corner;
+import io.github.catanengine.board.Piece;
+import io.github.catanengine.board.Side;
 import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Marker;
 import io.github.catanengine.model.Phase;
@@ -19,6 +21,7 @@ final class Novelty {
   private static final double CARD_PAID = 0.12;
   private static final double POSSESSION = 0.15;
   private static final double CURIOSITY = 0.02;
+  private static final double UPROOTING = 1;
 
   private Novelty() {}
 
@@ -35,7 +38,22 @@ final class Novelty {
       promise +=
           CURIOSITY + CARD_PAID * Math.max(0, before.handSize(player) - after.handSize(player));
     }
-    return promise;
+    return changesRoutes && uproots(before, after, player) ? promise - UPROOTING : promise;
+  }
+
+  /**
+   * Returns whether a whole kind of route has left its place, to which a variant may tie a goal.
+   */
+  private static boolean uproots(Game before, Game after, Player player) {
+    for (Piece kind : before.pieceKinds()) {
+      if (kind.isRoute()) {
+        Places<Side> laid = before.survey().sides(player, kind);
+        if (!laid.isEmpty() && !laid.meets(after.survey().sides(player, kind))) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private static int possessions(Game game, Player player) {
