@@ -1,5 +1,6 @@
 package io.github.catanengine.variants;
 
+import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
 import io.github.catanengine.actions.Refusal;
@@ -12,6 +13,7 @@ import io.github.catanengine.variants.proof.Cloth;
 import io.github.catanengine.variants.proof.Omens;
 import io.github.catanengine.variants.proof.Ships;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Games for tests, written as records. A false {@code check} line fails the test. */
 public final class Games {
@@ -20,6 +22,17 @@ public final class Games {
       VariantRegistry.installed().with(Ships.FACTORY).with(Cloth.FACTORY).with(Omens.FACTORY);
 
   private Games() {}
+
+  /** Seats red, blue and so on, with variants written as in {@code five-six + dice-deck left=0}. */
+  public static GameConfig config(int players, String variants, long seed) {
+    GameConfig.Builder config =
+        GameConfig.builder()
+            .players(
+                List.of("red", "blue", "white", "orange", "green", "brown").subList(0, players))
+            .seed(seed);
+    Stream.of(variants.split("\\+")).map(VARIANTS::parse).forEach(config::addVariant);
+    return config.build();
+  }
 
   /** Plays a record that lacks only its first line. */
   public static History play(String record) {
