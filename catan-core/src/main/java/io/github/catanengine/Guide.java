@@ -156,7 +156,10 @@ public final class Guide {
     } else if (terms.fixedPrice != null) {
       return Optional.of(terms.cost.plus(terms.fixedPrice));
     }
-    return terms.isPurchase() || !terms.cost.isEmpty() || !terms.fees.isEmpty()
+    return terms.isPurchase()
+            || terms.costOfForm != null
+            || !terms.cost.isEmpty()
+            || !terms.fees.isEmpty()
         ? Optional.of(terms.cost)
         : Optional.empty();
   }

@@ -15,7 +15,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 
-/** What states and playouts share: the questions that only the host may ask. */
+/** The questions that only the host may ask a state or a playout. Only those extend it. */
 public abstract class ReadableGame extends ReadablePublicGame implements Game {
   ReadableGame() {}
 

@@ -37,7 +37,7 @@ import io.github.catanengine.spi.Variant;
 import java.util.List;
 import java.util.Optional;
 
-/** What states, playouts and views share: the questions that anybody may ask. */
+/** The questions that anybody may ask a state, a playout or a view. Only those extend it. */
 public abstract class ReadablePublicGame implements PublicGame {
   ReadablePublicGame() {}
 
@@ -391,15 +391,8 @@ public abstract class ReadablePublicGame implements PublicGame {
   /** Sums up the game in one line that tells no secret. */
   @Override
   public String toString() {
-    return getClass().getSimpleName()
-        + "[version "
-        + version()
-        + ", turn "
-        + turnNumber()
-        + ", "
-        + phase()
-        + ", awaiting "
-        + Words.list(awaited())
-        + "]";
+    return "%s[version %s, turn %s, %s, awaiting %s]"
+        .formatted(
+            getClass().getSimpleName(), version(), turnNumber(), phase(), Words.list(awaited()));
   }
 }

@@ -127,13 +127,7 @@ class ArchitectureTest {
                 .map(call -> call.getOriginOwner().getSimpleName()))
         .as("the classes that pass on other people's prose")
         .containsOnly(
-            "Refusal",
-            "RefusedException",
-            "Requirement",
-            "Rules",
-            "Wordings",
-            "Phrasebook",
-            "GameJson");
+            "Refusal", "RefusedException", "Requirement", "Wordings", "Phrasebook", "GameJson");
   }
 
   @Test

@@ -153,7 +153,10 @@ public final class Board {
     return robber;
   }
 
-  /** Returns the hex that stands for "off the board". It is none of this board's. */
+  /**
+   * Returns the hex that stands for "off the board", as in {@link #robberStart}. It is none of this
+   * board's.
+   */
   public Hex offBoard() {
     return offBoard(outline);
   }

@@ -11,6 +11,8 @@ final class Origin {
           "(java|jdk|sun|com\\.sun|com\\.google|com\\.fasterxml)\\..*"
               + "|io\\.github\\.catanengine\\.(?!variants\\.|examples\\.).*");
 
+  private static final String SHIPPED = "io.github.catanengine.variants.";
+
   private Origin() {}
 
   /** Returns the file and line at which it was running under a law, if it was. */
@@ -20,6 +22,12 @@ final class Origin {
         .filter(frame -> !LIBRARY.matcher(frame.getClassName()).matches())
         .findFirst()
         .map(Origin::line);
+  }
+
+  /** Returns whether a frame is of a user's code, rather than of either library or the JDK. */
+  static boolean isUsers(StackTraceElement frame) {
+    String name = frame.getClassName();
+    return !LIBRARY.matcher(name).matches() && !name.startsWith(SHIPPED);
   }
 
   static String line(StackTraceElement frame) {

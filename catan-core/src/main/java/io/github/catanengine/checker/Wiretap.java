@@ -31,6 +31,7 @@ import java.lang.reflect.Proxy;
 import java.lang.reflect.Type;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,6 +39,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiPredicate;
+import java.util.function.Predicate;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -51,11 +54,14 @@ import org.jspecify.annotations.Nullable;
 final class Wiretap {
   /** Declarations that serve records and displays, and that a game need never call. */
   private static final Pattern OUTSIDE_PLAY =
-      Pattern.compile("^\\S+ (notation|help|onPosition|holdings|feature|draws|deadEnd)\\b");
+      Pattern.compile("^\\S+ (notation|help|onPosition|holdings|feature|artwork|deadEnd)\\b");
 
   private final Pulse pulse = Pulse.current();
   private final Map<String, AtomicLong> effects = new LinkedHashMap<>();
   private final Set<String> guards = new HashSet<>();
+
+  /** The hooks of the variant that is being defined, and whether a user's code declared each. */
+  private final Map<String, Boolean> declared = new HashMap<>();
 
   /** How often hooks have changed a table. */
   private long changes;
@@ -106,7 +112,12 @@ final class Wiretap {
 
     @Override
     public void define(Rules rules) {
+      declared.clear();
       variant.define((Rules) new Relay(Rules.class, rules, name() + " ").proxy);
+      if (declared.containsValue(true)) {
+        // The others are the shared rules of a shipped variant, which a scenario cannot mend.
+        effects.keySet().removeIf(hook -> !declared.getOrDefault(hook, true));
+      }
     }
   }
 
@@ -134,8 +145,13 @@ final class Wiretap {
         for (int i = 0; i < arguments.length; i++) {
           Object argument = arguments[i];
           if (argument != null && isCode(method.getParameterTypes()[i])) {
-            arguments[i] =
-                tapCode(nameOf(method, arguments) + " at " + caller(), method, i, argument);
+            List<StackTraceElement> callers = callers();
+            Optional<StackTraceElement> users =
+                callers.stream().filter(Origin::isUsers).findFirst();
+            String name =
+                nameOf(method, arguments) + " at " + Origin.line(users.orElse(callers.get(0)));
+            declared.put(name, users.isPresent());
+            arguments[i] = tapCode(name, method, i, argument);
           }
         }
       }
@@ -183,17 +199,20 @@ final class Wiretap {
     return named ? Stream.of(String.valueOf(argument)) : Stream.empty();
   }
 
-  /** Returns the line that called a relay. */
-  private static String caller() {
+  /** Returns the lines between a relay and the variant's {@code define}, the innermost first. */
+  private static List<StackTraceElement> callers() {
+    Predicate<StackWalker.StackFrame> ofTheTap =
+        frame ->
+            frame.getDeclaringClass().getNestHost() == Wiretap.class
+                || Proxy.isProxyClass(frame.getDeclaringClass());
     return StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
         .walk(
             frames ->
                 frames
-                    .filter(frame -> frame.getDeclaringClass().getNestHost() != Wiretap.class)
-                    .filter(frame -> !Proxy.isProxyClass(frame.getDeclaringClass()))
-                    .map(frame -> Origin.line(frame.toStackTraceElement()))
-                    .findFirst()
-                    .orElseThrow());
+                    .dropWhile(ofTheTap)
+                    .takeWhile(ofTheTap.negate())
+                    .map(StackWalker.StackFrame::toStackTraceElement)
+                    .toList());
   }
 
   /** Code that is given no game, such as a fold or a redactor, is no rule and is not counted. */
@@ -204,10 +223,13 @@ final class Wiretap {
             && !OUTSIDE_PLAY.matcher(name).find();
     AtomicLong count =
         counted ? effects.computeIfAbsent(name, key -> new AtomicLong()) : new AtomicLong();
+    boolean guard =
+        declaration.getDeclaringClass() == ActionRule.class
+            && (type == Requirement.class || type == BiPredicate.class);
+    if (guard) {
+      guards.add(name);
+    }
     if (code instanceof Requirement<?> requirement) {
-      if (declaration.getDeclaringClass() == ActionRule.class) {
-        guards.add(name);
-      }
       return tapRequirement(name, requirement, count);
     }
     return Reflection.newProxy(
@@ -220,7 +242,9 @@ final class Wiretap {
           long before = changes;
           Object result = pulse.in(name, () -> call(code, method, arguments));
           if (changes != before
-              || (result == null ? isWorkDone(arguments) : isNews(method, arguments, result))) {
+              || (result == null
+                  ? isWorkDone(arguments)
+                  : isNews(method, arguments, result) != guard)) {
             count.incrementAndGet();
           }
           return result;

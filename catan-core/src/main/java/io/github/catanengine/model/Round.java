@@ -20,8 +20,8 @@ public abstract class Round {
     return ImmutableRound.of(true, Piece.SETTLEMENT, false);
   }
 
-  /** Returns whether it goes counter-clockwise. */
-  public abstract boolean isReversed();
+  /** Returns whether it ends with the starter. */
+  public abstract boolean isCounterClockwise();
 
   /** Returns what each settlement of the round at once becomes, if not a settlement. */
   public abstract Piece building();

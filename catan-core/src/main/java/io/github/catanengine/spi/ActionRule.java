@@ -1,5 +1,7 @@
 package io.github.catanengine.spi;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
@@ -135,6 +137,18 @@ public interface ActionRule<A extends Action> {
   @CanIgnoreReturnValue
   ActionRule<A> when(Requirement<Player> rule);
 
+  /** Adds a condition on who acts, whose refusal always reads the same. */
+  @CanIgnoreReturnValue
+  default ActionRule<A> when(Refusal.Code code, BiPredicate<Game, Player> test, String reason) {
+    return when(Requirement.of(code, test, reason));
+  }
+
+  /** Adds a condition on who acts, whose refusal always reads the same, and can be translated. */
+  @CanIgnoreReturnValue
+  default ActionRule<A> when(Refusal.Code code, BiPredicate<Game, Player> test, Wording wording) {
+    return when(Requirement.of(code, test, wording));
+  }
+
   /**
    * Allows the action, unless it answers a step, only while the turn {@link Game#allows} a right.
    */
@@ -160,7 +174,22 @@ public interface ActionRule<A extends Action> {
   @CanIgnoreReturnValue
   ActionRule<A> costs(Cards cards);
 
-  /** Makes the player hand in some of a counter. */
+  /** Makes the player hand in cards that depend on the form, such as one that it names. */
+  @CanIgnoreReturnValue
+  ActionRule<A> costs(BiFunction<Game, A, Cards> cards);
+
+  /**
+   * Makes the player hand in some of a counter.
+   *
+   * @throws IllegalArgumentException if the amount is negative
+   */
+  @CanIgnoreReturnValue
+  default ActionRule<A> costs(Counter counter, int amount) {
+    checkArgument(amount >= 0, "an action cannot cost %s %s", amount, counter);
+    return costs(counter, (game, player) -> amount);
+  }
+
+  /** Makes the player hand in an amount of a counter that depends on the game. */
   @CanIgnoreReturnValue
   ActionRule<A> costs(Counter counter, Hook.Count amount);
 

@@ -6,7 +6,7 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Marker;
 
 /**
- * Takes down what a variant {@linkplain Rules#draws draws} of one view. A later look for a kind
+ * Takes down what a variant {@linkplain Rules#artwork draws} of one view. A later look for a kind
  * replaces an earlier one. Only this library implements it, and later releases may add methods.
  */
 public interface Canvas {

@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Thrown for players, options, a board and variants that do not go together. It tells which of them
- * is at fault, so that a caller can point there without reading the message.
+ * is at fault, so that a caller can point there without reading the message. A variant may throw
+ * one too; a plain IllegalArgumentException of its own becomes one about that variant.
  */
 public final class ConfigException extends IllegalArgumentException {
   private static final long serialVersionUID = 1;
@@ -75,7 +76,7 @@ public final class ConfigException extends IllegalArgumentException {
   }
 
   /** Returns the fault of naming a variant that is not there. */
-  public static ConfigException unknownVariant(String name, String message) {
+  static ConfigException unknownVariant(String name, String message) {
     return new ConfigException(Subject.UNKNOWN_VARIANT, name, 0, List.of(), message);
   }
 
@@ -88,7 +89,7 @@ public final class ConfigException extends IllegalArgumentException {
    * Returns what to throw for a variant's objection: the fault in that variant, or the objection
    * itself if it is of a subclass, which callers may catch.
    */
-  public static IllegalArgumentException from(String variant, IllegalArgumentException objection) {
+  static IllegalArgumentException from(String variant, IllegalArgumentException objection) {
     if (objection.getClass() != IllegalArgumentException.class) {
       return objection;
     }

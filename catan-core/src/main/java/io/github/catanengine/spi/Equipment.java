@@ -17,7 +17,7 @@ import java.util.random.RandomGenerator;
 
 /**
  * The box of components, as {@link Variant#equip} changes it. Counts add to what the base game and
- * other variants put in, and a negative count takes some out. Only this library implements it.
+ * other variants put in, and a negative count takes some out.
  *
  * <p>The more kinds of card a game has, the fewer of each it can count: 2,046 with five kinds, 126
  * with eight, 30 with ten. The same holds for development cards.

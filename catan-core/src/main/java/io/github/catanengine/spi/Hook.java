@@ -232,7 +232,7 @@ public final class Hook {
 
   /** Reads a player's position line. */
   @FunctionalInterface
-  public interface Holding {
+  public interface HoldingReader {
     /** Reads the rest of the line, and makes it so. */
     void read(Table table, Player player, Phrase line);
   }

@@ -27,7 +27,8 @@ public interface Notation {
   void counter(Counter counter);
 
   /** Adds the position line {@code has PLAYER WORD ...}. It takes the place of a piece's line. */
-  void holding(String word, Hook.Holding reader, BiFunction<Game, Player, List<String>> writer);
+  void holding(
+      String word, Hook.HoldingReader reader, BiFunction<Game, Player, List<String>> writer);
 
   /** Adds the position line {@code WORD ...}. */
   void statement(

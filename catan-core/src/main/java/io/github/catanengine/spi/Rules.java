@@ -196,7 +196,7 @@ public interface Rules {
   void marks(Hook.Drawing drawing);
 
   /** Says how terrains, cards, pieces and markers look, and what else pictures and apps show. */
-  void draws(Hook.Artist artist);
+  void artwork(Hook.Artist artist);
 
   /** Returns the game's variants, in the order in which they compose. */
   List<Variant> variants();
@@ -218,11 +218,6 @@ public interface Rules {
    * read it, with any outcome, and it is always refused with a reason.
    */
   <A extends Action> void absentAction(Codec<A> codec, Sentence reason);
-
-  /** Does as {@link #absentAction(Codec, Sentence)}, with a reason in prose. */
-  default <A extends Action> void absentAction(Codec<A> codec, String reason) {
-    absentAction(codec, Sentence.prose(reason));
-  }
 
   /**
    * Adds an event that everybody sees in full, with a {@linkplain Codec#of(Class) derived codec}.
@@ -269,11 +264,13 @@ public interface Rules {
   /** Adds a counter of each player's, with its {@linkplain Notation#counter lines} in records. */
   Counter counter(String name);
 
-  /** Adds a counter, with no lines in records. */
-  void counter(Counter counter);
+  /** Adds a counter, and returns it. It has no lines in records but by {@link Notation#counter}. */
+  @CanIgnoreReturnValue
+  Counter counter(Counter counter);
 
-  /** Adds a kind of marker. */
-  void marker(Marker marker);
+  /** Adds a kind of marker, and returns it. */
+  @CanIgnoreReturnValue
+  Marker marker(Marker marker);
 
   /**
    * Changes what a kind of building takes from a terrain on a roll, before any {@link #production}.

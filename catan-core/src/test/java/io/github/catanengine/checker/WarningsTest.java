@@ -106,6 +106,21 @@ class WarningsTest {
   }
 
   @Test
+  void aConditionInShortTakesEffectWhenItRefuses() {
+    Variant careful =
+        HouseRule.of(
+            rules ->
+                pickingZero(rules)
+                    .when(Refusal.Code.NOT_ALLOWED, (game, player) -> true, "never said")
+                    .does((table, pick) -> table.endTurn()));
+
+    CheckReport report = briefly(careful).games(1).verify();
+
+    assertThat(hooks(report, false)).containsExactly("action(pick).when(not-allowed, never said)");
+    assertThat(report.warnings()).isEmpty();
+  }
+
+  @Test
   void aHookFindsItsOwnVariantInTheGame() {
     Variant vain =
         HouseRule.of(

@@ -28,6 +28,7 @@ import io.github.catanengine.fixtures.Scene;
 import io.github.catanengine.model.Award;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
+import io.github.catanengine.model.Sentence;
 import io.github.catanengine.model.Step;
 import io.github.catanengine.record.GameRecord;
 import io.github.catanengine.record.RecordReader;
@@ -99,7 +100,8 @@ class ScenarioHooksTest {
 
   @Test
   void anAbsentActionIsReadWithAnyOutcomeAndRefused() {
-    Variant lacking = HouseRule.of(rules -> rules.absentAction(HouseRule.Act.CODEC, "not today"));
+    Variant lacking =
+        HouseRule.of(rules -> rules.absentAction(HouseRule.Act.CODEC, Sentence.prose("not today")));
     GameState game = GameState.start(Scene.config(lacking).build());
     assertThat(game.check(new HouseRule.Act(RED, 1)))
         .contains(Refusal.of(Refusal.Code.NOT_IN_GAME, "not today"));

@@ -30,7 +30,7 @@ class ArtworkTest {
   private final PlayerView view = drawnBy(ArtworkTest::draw);
 
   private static PlayerView drawnBy(Hook.Artist artist) {
-    return Scenes.exotic(List.of("red", "blue"), rules -> rules.draws(artist)).onlookerView();
+    return Scenes.exotic(List.of("red", "blue"), rules -> rules.artwork(artist)).onlookerView();
   }
 
   private static void draw(PublicGame game, Canvas canvas) {

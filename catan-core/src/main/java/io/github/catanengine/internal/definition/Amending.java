@@ -316,7 +316,7 @@ abstract class Amending implements Rules {
   }
 
   @Override
-  public void draws(Hook.Artist artist) {
+  public void artwork(Hook.Artist artist) {
     hooks.artists = author.add(hooks.artists, artist);
   }
 

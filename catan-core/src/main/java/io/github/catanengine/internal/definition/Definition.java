@@ -338,22 +338,23 @@ final class Definition extends Amending {
 
   @Override
   public Counter counter(String name) {
-    Counter counter = Counter.named(name);
-    counter(counter);
+    Counter counter = counter(Counter.named(name));
     notation().counter(counter);
     return counter;
   }
 
   @Override
-  public void counter(Counter counter) {
+  public Counter counter(Counter counter) {
     claims.claim(author.name(), "counter", counter.name(), false);
     counters.add(counter);
+    return counter;
   }
 
   @Override
-  public void marker(Marker marker) {
+  public Marker marker(Marker marker) {
     claims.claim(author.name(), "marker", marker.name(), false);
     markers.add(marker);
+    return marker;
   }
 
   @Override

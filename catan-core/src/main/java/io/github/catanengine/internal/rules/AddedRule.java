@@ -245,10 +245,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
       }
     }
     Player victim = victim(c.s, action);
-    return (terms.priceOfForm == null
-            || free
-            || c.isRun()
-            || Costs.require(c, withCost(c.s, price(c.s, c.seat, action)), lack))
+    return canPayForForm(c, action, free)
         && (terms.taken == null || BankTrading.demandResource(c, terms.taken.apply(action)))
         && (victim == null || Robber.demandCard(c, victim, Reasons.VICTIM_NO_CARD))
         && (terms.draw == null
@@ -256,6 +253,20 @@ public final class AddedRule<A extends Action> extends Rule<A> {
                 !odds(c.s, action).isEmpty(),
                 Refusal.Code.NOT_ALLOWED,
                 () -> Reasons.NOTHING_TO_DRAW.with()));
+  }
+
+  private boolean canPayForForm(Case c, A action, boolean free) {
+    if (terms.costOfForm == null && (terms.priceOfForm == null || free || c.isRun())) {
+      return true;
+    }
+    long price = free || !terms.isPurchase() ? 0 : c.priceOr(price(c.s, c.seat, action));
+    return Costs.require(c, c.s.rules().box.cardLanes.plusCapped(price, cost(c.s, action)), lack);
+  }
+
+  private long cost(State s, A action) {
+    return terms.costOfForm == null
+        ? cost
+        : withCost(s, s.rules().box.pack(terms.costOfForm.apply(GameReader.of(s), action)));
   }
 
   private @Nullable Player victim(State s, A action) {
@@ -354,6 +365,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
 
   private void pay(Table table, State s, int seat, A action) {
     Player player = action.player();
+    long owed = cost(s, action);
     // A purchase that is always free matters only where it ends trading.
     boolean idle =
         Cards.none().equals(terms.fixedPrice)
@@ -362,8 +374,8 @@ public final class AddedRule<A extends Action> extends Rule<A> {
     if (terms.isPurchase() && !idle) {
       Costs.pay(s, seat, s.priceInHand() == Scratch.USUAL_PRICE ? price(s, seat, action) : 0);
     }
-    if (cost != 0) {
-      table.move(Pile.hand(player), Pile.BANK, s.rules().box.unpack(Costs.payable(s, seat, cost)));
+    if (owed != 0) {
+      table.move(Pile.hand(player), Pile.BANK, s.rules().box.unpack(Costs.payable(s, seat, owed)));
     }
     for (ActionTerms.Fee fee : terms.fees) {
       int amount = Math.min(purse(table, player, fee), fee.amount().of(table, player));

@@ -134,7 +134,8 @@ public final class SetUp {
   public static int drafter(State s, int placement) {
     int seats = s.rules().seats;
     int index = (placement - 1) % seats;
-    return (s.roller() + (round(s, placement).isReversed() ? seats - 1 - index : index)) % seats;
+    return (s.roller() + (round(s, placement).isCounterClockwise() ? seats - 1 - index : index))
+        % seats;
   }
 
   /** A starting settlement brings a road, and whatever else its round does. */

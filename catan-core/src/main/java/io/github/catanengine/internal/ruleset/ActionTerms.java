@@ -76,6 +76,7 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
   public @Nullable BiFunction<Game, A, Cards> priceOfForm;
 
   public Cards cost = Cards.none();
+  public @Nullable BiFunction<Game, A, Cards> costOfForm;
   public final List<Fee> fees = new ArrayList<>(0);
   public @Nullable Function<A, Resource> taken;
   public @Nullable BiConsumer<Table, A> effect;
@@ -197,6 +198,12 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
   @Override
   public ActionRule<A> costs(Cards cards) {
     return note(() -> cost = cost.plus(cards));
+  }
+
+  @Override
+  public ActionRule<A> costs(BiFunction<Game, A, Cards> cards) {
+    require(costOfForm == null, "has two costs that depend on its form");
+    return note(() -> costOfForm = requireNonNull(cards));
   }
 
   @Override

@@ -1,8 +1,10 @@
 package io.github.catanengine.internal.ruleset;
 
+import com.google.common.base.Strings;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.spi.VariantFault;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -69,7 +71,12 @@ public record Authored<H>(String variant, H hook) {
     try {
       return code.get();
     } catch (IllegalArgumentException objection) {
-      throw ConfigException.from(variant, objection);
+      if (objection.getClass() != IllegalArgumentException.class) {
+        throw objection; // Callers may catch the subclass.
+      }
+      String message = Strings.nullToEmpty(objection.getMessage());
+      throw (ConfigException)
+          ConfigException.variant(List.of(variant), message).initCause(objection);
     } catch (RuntimeException | Error e) {
       blame(variant, e);
       throw e;

@@ -35,7 +35,7 @@ public final class RecordLines implements Notation {
       String variant,
       String word,
       boolean held,
-      Hook.Holding reader,
+      Hook.HoldingReader reader,
       BiFunction<Game, Player, List<String>> writer) {}
 
   private static final ImmutableSet<String> BASE_HOLDINGS =
@@ -94,7 +94,7 @@ public final class RecordLines implements Notation {
 
   @Override
   public void holding(
-      String word, Hook.Holding reader, BiFunction<Game, Player, List<String>> writer) {
+      String word, Hook.HoldingReader reader, BiFunction<Game, Player, List<String>> writer) {
     claim(!BASE_HOLDINGS.contains(word) && find(word, true).isEmpty(), "holding", word);
     positionLines.add(new PositionLine(author.name(), word, true, reader, writer));
   }

@@ -17,7 +17,7 @@ final class Beacons {
     // snippet drawing
     Look tower = Look.of("T@").shape("M-8 12v-26h16v26z").text(0, 0, 12, "T");
     Look flame = Look.of("*").shape(Look.circle(0, -19, 5), 0xFFD23F).withColor(0xC1272D);
-    rules.draws(
+    rules.artwork(
         (game, canvas) -> {
           canvas.piece(TOWER, tower);
           canvas.marker(LIT, flame);

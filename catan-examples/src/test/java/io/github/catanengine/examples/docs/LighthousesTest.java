@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import io.github.catanengine.History;
+import io.github.catanengine.checker.CheckReport;
+import io.github.catanengine.checker.Usage;
 import io.github.catanengine.checker.VariantChecker;
 import io.github.catanengine.record.GameRecord;
 import io.github.catanengine.record.RecordReader;
@@ -43,14 +45,21 @@ class LighthousesTest {
 
   @Test
   void itPassesTheChecker() {
-    assertThat(
-            VariantChecker.of(Seafarers.of(new Lighthouses()))
-                .games(2)
-                .comparisonGames(0)
-                .unfinishedShare(0.5)
-                .run()
-                .failures())
-        .isEmpty();
+    CheckReport report =
+        VariantChecker.of(Seafarers.of(new Lighthouses()))
+            .games(2)
+            .comparisonGames(0)
+            .unfinishedShare(0.5)
+            .run();
+
+    assertThat(report.failures()).isEmpty();
+    assertThat(report.usage())
+        .filteredOn(usage -> usage.kind() == Usage.Kind.HOOK)
+        .extracting(usage -> usage.name().replaceAll(":\\d+$", ""))
+        .as("the scenario's hooks, without the shared rules'")
+        .containsExactly(
+            "lighthouses on(PiecePlaced) at Lighthouses.java",
+            "lighthouses on(PieceMoved) at Lighthouses.java");
   }
 
   @Test

@@ -92,7 +92,7 @@ public final class CitiesAndKnights extends Variant {
     PositionLines.define(rules);
     CheckLines.define(rules.notation());
     Invariants.define(rules);
-    rules.draws(Art::draw);
+    rules.artwork(Art::draw);
     KnightsHelp.define(rules.help());
   }
 

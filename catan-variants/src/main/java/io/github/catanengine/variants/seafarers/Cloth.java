@@ -112,7 +112,7 @@ public final class Cloth extends Scenario {
     defineBolts(rules, villages, settings.find(FIRST_RESERVE).orElse(USUAL_RESERVE));
     ClothTrade.define(rules, sites);
     rules.winners(Cloth::winners);
-    rules.draws(ScenarioArt::villages);
+    rules.artwork(ScenarioArt::villages);
     SeaFeatures.villages(rules);
   }
 

@@ -36,7 +36,7 @@ final class Fleet {
             table.mark(Seafarers.PIRATE, round.get(0));
           }
         });
-    rules.draws((game, canvas) -> PirateArt.fleet(game, canvas, round));
+    rules.artwork((game, canvas) -> PirateArt.fleet(game, canvas, round));
     SeaFeatures.fleet(rules, round);
     rules.readsSingleDice();
     rules.event(FleetAttacked.class);

@@ -85,7 +85,7 @@ public final class ForgottenTribe extends Scenario {
     defineGifts(rules, chart, Items.of(settings, GIFTS));
     defineCards(rules);
     defineHarbors(rules, chart);
-    rules.draws(ScenarioArt::gifts);
+    rules.artwork(ScenarioArt::gifts);
     SeaFeatures.gifts(rules);
   }
 

@@ -56,7 +56,7 @@ final class Fortresses {
             Seafarers.CLOSED_LAND,
             (game, settle) -> !fortresses.contains(settle.corner()),
             Wording.of("seafarers/fortress-not-settled", "a fortress must be taken, not settled")));
-    rules.draws((game, canvas) -> PirateArt.bases(game, canvas, bases));
+    rules.artwork((game, canvas) -> PirateArt.bases(game, canvas, bases));
     SeaFeatures.bases(rules, bases);
     rules.deadEnd(Fortresses::isOutOfReach);
     rules.event(FortressAttacked.class);

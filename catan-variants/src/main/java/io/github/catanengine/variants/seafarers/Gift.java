@@ -16,7 +16,7 @@ import org.immutables.value.Value;
 public abstract class Gift {
   static final String SYNTAX = "SIDE:chit|card|any|RESOURCE";
 
-  /** The kinds of gift. */
+  /** The kinds of gift. Later releases may add constants. */
   public enum Kind {
     /** A chit. */
     CHIT,

@@ -72,7 +72,7 @@ public final class Harbors {
       BiFunction<Game, Player, Places<Side>> sites,
       Wording notASite,
       BiConsumer<Table, Player> next) {
-    rules.draws(ScenarioArt::heldHarbors);
+    rules.artwork(ScenarioArt::heldHarbors);
     HELD.values().forEach(rules::counter);
     rules.step(PLACE);
     rules

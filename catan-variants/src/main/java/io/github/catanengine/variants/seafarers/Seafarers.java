@@ -256,7 +256,7 @@ public final class Seafarers extends Variant {
     Pirate.define(rules, chart, scenario, settings());
     Settling.define(rules, chart, scenario.islandBonus());
     SeaFeatures.islands(rules, chart);
-    rules.draws(SeaArt::draw);
+    rules.artwork(SeaArt::draw);
     SeafarersHelp.define(rules.help(), scenario);
     scenario.define(rules, settings(), chart);
     Vocabulary.refuseOthers(rules, scenario);

@@ -32,7 +32,7 @@ public abstract class Village {
   public abstract int bolts();
 
   /** Returns this village with another number of bolts. */
-  public abstract Village withBolts(int bolts);
+  abstract Village withBolts(int bolts);
 
   static Village parse(String item) {
     List<String> parts = Items.parts(item, 2, 3, SYNTAX);

@@ -123,7 +123,7 @@ public final class Wonders extends Scenario {
     rules.winners(Wonders::winners);
     rules.deadEnd(Wonders::isOutOfReach);
     defineNotation(rules.notation());
-    rules.draws(ScenarioArt.wonders(wall, bridge, LAST_LEVEL));
+    rules.artwork(ScenarioArt.wonders(wall, bridge, LAST_LEVEL));
     SeaFeatures.wonders(rules, wall, bridge);
   }
 
