@@ -1,5 +1,6 @@
 package io.github.catanengine.variants;
 
+import com.google.common.collect.ImmutableList;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
@@ -21,15 +22,15 @@ public final class Games {
   public static final VariantRegistry VARIANTS =
       VariantRegistry.installed().with(Ships.FACTORY).with(Cloth.FACTORY).with(Omens.FACTORY);
 
+  /** The players' names, by seat. */
+  public static final ImmutableList<String> NAMES =
+      ImmutableList.of("red", "blue", "white", "orange", "green", "brown");
+
   private Games() {}
 
   /** Seats red, blue and so on, with variants written as in {@code five-six + dice-deck left=0}. */
   public static GameConfig config(int players, String variants, long seed) {
-    GameConfig.Builder config =
-        GameConfig.builder()
-            .players(
-                List.of("red", "blue", "white", "orange", "green", "brown").subList(0, players))
-            .seed(seed);
+    GameConfig.Builder config = GameConfig.builder().players(NAMES.subList(0, players)).seed(seed);
     Stream.of(variants.split("\\+")).map(VARIANTS::parse).forEach(config::addVariant);
     return config.build();
   }
