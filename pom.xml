@@ -546,6 +546,52 @@
       </properties>
     </profile>
 
+    <!-- Runs Jazzer on each test class of the libraries that is named like fuzz.classes. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.classes>*Fuzzer</fuzz.classes>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>${jazzer.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>integration-test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${unpublished}</skip>
+                  <executable>sh</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>../.ci/fuzz</argument>
+                    <argument>${java.home}/bin/java</argument>
+                    <classpath/>
+                    <argument>${fuzz.classes}</argument>
+                    <argument>${fuzz.seconds}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- Signs the library modules; "deploy" uploads them to Maven Central. -->
     <profile>
       <id>release</id>

@@ -30,58 +30,5 @@
       <artifactId>jackson-core</artifactId>
       <optional>true</optional>
     </dependency>
-    <dependency>
-      <groupId>com.code-intelligence</groupId>
-      <artifactId>jazzer-api</artifactId>
-      <version>${jazzer.version}</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <profiles>
-    <!-- Runs Jazzer on each test class named *Fuzzer. -->
-    <profile>
-      <id>fuzz</id>
-      <properties>
-        <fuzz.seconds>60</fuzz.seconds>
-        <fuzz.classes>*Fuzzer</fuzz.classes>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>com.code-intelligence</groupId>
-          <artifactId>jazzer</artifactId>
-          <version>${jazzer.version}</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
-            <executions>
-              <execution>
-                <phase>integration-test</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>sh</executable>
-                  <classpathScope>test</classpathScope>
-                  <arguments>
-                    <argument>../.ci/fuzz</argument>
-                    <argument>${java.home}/bin/java</argument>
-                    <classpath/>
-                    <argument>${fuzz.classes}</argument>
-                    <argument>${fuzz.seconds}</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

@@ -227,7 +227,7 @@ class BadInputTest {
         List<String> path = paths.get(random.nextInt(paths.size()));
         List<Object> others = values.get(sort(path));
         Object value = random.nextInt(5) == 0 ? null : others.get(random.nextInt(others.size()));
-        accepted += JsonFuzzer.accepts(Syntax.print(Trees.with(tree, path, value))) ? 1 : 0;
+        accepted += JsonFuzzer.LAWS.accepts(Syntax.print(Trees.with(tree, path, value))) ? 1 : 0;
       }
     }
     assertThat(accepted).isStrictlyBetween(0, rounds * trees.size());
