@@ -27,6 +27,10 @@ import io.github.catanengine.events.TurnEnded;
 import io.github.catanengine.events.TurnInterrupted;
 import io.github.catanengine.events.TurnResumed;
 import io.github.catanengine.events.TurnStarted;
+import io.github.catanengine.model.Counter;
+import io.github.catanengine.model.Translation;
+import io.github.catanengine.variants.knights.model.Area;
+import io.github.catanengine.variants.knights.model.Counters;
 import java.util.Collection;
 import java.util.Queue;
 import java.util.Set;
@@ -56,6 +60,22 @@ final class Log {
           TurnInterrupted.class,
           TurnResumed.class);
 
+  /** Counters of Cities &amp; Knights that only repeat what another event tells. */
+  private static final Set<Counter> ECHOES =
+      Set.of(
+          Area.SCIENCE.level(),
+          Area.TRADE.level(),
+          Area.POLITICS.level(),
+          Counters.ATTACKED,
+          Counters.CARDS_OWED,
+          Counters.DEFENDER,
+          Counters.MERCHANT,
+          Counters.METROPOLISES,
+          Counters.VICTORY_CARDS);
+
+  private static final Translation SPACED =
+      Translation.english().with(Counter.class, counter -> counter.name().replace('-', ' '));
+
   private final Queue<ObjectNode> lines = EvictingQueue.create(LINES);
   private int told;
 
@@ -69,7 +89,8 @@ final class Log {
 
   private static boolean isBookkeeping(Event event) {
     return BOOKKEEPING.stream().anyMatch(type -> type.isInstance(event))
-        || (event instanceof CounterChanged changed && changed.counter().lastsATurn())
+        || (event instanceof CounterChanged changed
+            && (changed.counter().lastsATurn() || ECHOES.contains(changed.counter())))
         || (event instanceof MarkerPlaced placed && placed.marker().isOnPiece());
   }
 
@@ -80,7 +101,7 @@ final class Log {
           .map(kind -> started.turn().player() + "'s " + Ascii.toLowerCase(kind.title()))
           .orElseGet(() -> view.describe(event));
     }
-    return view.describe(event);
+    return event instanceof CounterChanged changed ? SPACED.say(changed) : view.describe(event);
   }
 
   Collection<ObjectNode> lines() {

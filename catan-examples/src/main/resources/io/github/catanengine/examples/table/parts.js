@@ -95,8 +95,13 @@ export function picker(screen, name, picked, onchange, available) {
       }))));
 }
 
-export const nameOf = ({ view: { config: { displayNames = {} } } }, name) =>
-  (Object.hasOwn(displayNames, name) ? displayNames[name] : name);
+/** A display name, and after it the player's name if another is shown alike. */
+export function nameOf({ colors, view: { config: { displayNames = {} } } }, name) {
+  const shown = (it) => (Object.hasOwn(displayNames, it) ? displayNames[it] : it);
+  const look = (it) => shown(it).trim().toLowerCase();
+  const shared = Object.keys(colors).some((other) => other !== name && look(other) === look(name));
+  return shared && shown(name) !== name ? `${shown(name)} (${name})` : shown(name);
+}
 export const player = (screen, name) =>
   html('span', { class: 'name', '--color': screen.colors[name] }, nameOf(screen, name));
 

@@ -216,6 +216,14 @@ abstract class VariantsAtTheTable extends AtTheTable {
   }
 
   @Test
+  void playersWithOneDisplayNameAreToldApart() throws IOException {
+    GameConfig config =
+        game(2, "harbormaster").displayName("red", "Ann").displayName("blue", "ann").build();
+    sit(LAPTOP, Position.of(config).build());
+    assertThat(page.text("#players")).contains("Ann (red)", "ann (blue)");
+  }
+
+  @Test
   void aPluginsActionsArePutTogetherFromTheirFields() throws IOException {
     GameConfig config =
         GameConfig.builder().players("red", "blue").addVariant(Begging.variant()).seed(1).build();
