@@ -45,7 +45,7 @@ public final class Main {
 
   /** Returns the length of a random game, in which a kind of action must have been taken. */
   private static int play(boolean jackson, Class<? extends Action> typical, Variant... variants) {
-    GameConfig.Builder table = GameConfig.builder().players("red", "blue", "white").seed(42);
+    GameConfig.Builder table = GameConfig.builder().players("red", "blue", "white").seed(3);
     List.of(variants).forEach(table::addVariant);
     GameState game = GameState.start(table.build());
     boolean taken = false;
