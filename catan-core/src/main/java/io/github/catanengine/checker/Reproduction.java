@@ -16,6 +16,7 @@ import io.github.catanengine.spi.Setting;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
 import io.github.catanengine.spi.VariantRegistry;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -91,7 +92,7 @@ final class Reproduction {
       return headerOf(plan.seating(), script.seed());
     }
     StringBuilder text = new StringBuilder();
-    if (Violation.in(() -> text.append(GameRecord.write(History.of(start)))).isPresent()) {
+    if (Violation.in(() -> text.append(headerOf(start))).isPresent()) {
       text.append(headerOf(plan.seating(), script.seed()));
     }
     script.moves().forEach(move -> text.append(line(start, move)).append('\n'));
@@ -107,6 +108,11 @@ final class Reproduction {
     }
     move.outcome().ifPresent(outcome -> line.append(ARROW).append(outcome));
     return line.toString();
+  }
+
+  /** Leaves out the writer's count of actions, since actions follow. */
+  private static String headerOf(GameState start) {
+    return GameRecord.write(History.of(start)).replaceFirst("# saved with .*\n", "");
   }
 
   /** Spells the configuration of a game that cannot even start. */
@@ -190,9 +196,10 @@ final class Reproduction {
   }
 
   private static Outcome outcome(String words) {
+    String[] parts = words.split(" ", -1);
     return Character.isDigit(words.charAt(0))
-        ? Outcome.dice(Splitter.on(' ').splitToStream(words).mapToInt(Integer::parseInt).toArray())
-        : Outcome.named(words);
+        ? Outcome.dice(Arrays.stream(parts).mapToInt(Integer::parseInt).toArray())
+        : Outcome.of(parts[0], Arrays.copyOfRange(parts, 1, parts.length));
   }
 
   /** Returns a registry that makes the very variants under check, as a factory may make others. */

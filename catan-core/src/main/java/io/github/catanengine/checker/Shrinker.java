@@ -98,7 +98,10 @@ final class Shrinker {
   }
 
   private static Position position(GameState game) {
-    Position position = Position.of(Seating.anew(game.config())).robber(game.robber());
+    Position position = Position.of(Seating.anew(game.config()));
+    if (game.isRobberOnBoard()) {
+      position.robber(game.robber());
+    }
     game.pieces().forEach(piece -> position.place(piece.owner(), piece.piece(), piece.place()));
     for (Player player : game.players()) {
       position.cards(player, game.hand(player));

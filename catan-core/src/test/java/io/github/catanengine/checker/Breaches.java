@@ -23,7 +23,7 @@ final class Breaches {
     assertThat(report.failures()).as("%s", report).extracting(Failure::law).containsExactly(law);
     Failure failure = report.failures().get(0);
     assertThat(failure.message()).contains(message);
-    assertThat(failure.record()).contains("# broken law " + law + ": ");
+    assertThat(failure.record()).contains("# broken law " + law + ": ").doesNotContain("# saved");
     assertThat(failure.record().lines().count()).as(failure.record()).isLessThan(100);
     assertThat(checker.replay(failure.record()).map(Failure::law))
         .as(failure.record())

@@ -356,6 +356,20 @@ class BrokenVariantsTest {
   }
 
   @Test
+  void anOutcomeOfSeveralPartsThatThrows() {
+    Odds odds = Odds.builder().add(Outcome.of("forest", "9"), 1).build();
+    breaks(
+        Law.NO_EXCEPTION,
+        "no such tile",
+        rules ->
+            pickingZero(rules)
+                .readsOutcome(line -> Outcome.of(line.read(Form.WORD), line.oneOf(List.of("9"))))
+                .draws(
+                    (game, pick) -> odds,
+                    (table, pick, drawn) -> checkArgument(false, "no such tile")));
+  }
+
+  @Test
   void aDefinitionThatIsNotWhole() {
     breaks(Law.NO_EXCEPTION, "pick has no effect", HouseRule::pickingZero);
   }
