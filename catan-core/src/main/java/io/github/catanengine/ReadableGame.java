@@ -23,7 +23,7 @@ public abstract class ReadableGame extends ReadablePublicGame implements Game {
    * Returns a hash for transposition tables. Within one configuration and one run of a program,
    * positions from which play goes on alike have the same key, whatever their version and seed.
    * With variants, which may count turns, the turn number and the last roll are part of the
-   * position.
+   * position. The key is kept up as the game goes on, so its cost does not grow with the board.
    */
   public long positionKey() {
     return Identity.positionKey(packed());

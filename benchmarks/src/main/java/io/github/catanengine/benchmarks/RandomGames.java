@@ -24,6 +24,11 @@ final class RandomGames {
     playout = game.playout();
   }
 
+  /** Returns the game that {@link #stepPlayout} plays. */
+  Playout playout() {
+    return playout;
+  }
+
   GameState nextGame() {
     return GameState.start(config.withSeed(++seed));
   }

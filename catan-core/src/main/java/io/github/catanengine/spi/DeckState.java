@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A deck in a game. A view has the memories of the onlooker and of its own viewer, and no others.
@@ -19,6 +20,7 @@ import java.util.random.RandomGenerator;
 record DeckState<T>(DeckCards<T> cards, DeckLayout<T> layout, Memories<T> memories) {
   private static final Optional<Player> ONLOOKER = Optional.empty();
   private static final int MOST_DEALS = 1000;
+  private static final int PRIME = 0x9E3779B1;
 
   static <T> DeckState<T> full(DeckCards<T> cards, List<Player> players) {
     checkArgument(1 + players.size() + cards.all().size() < Long.SIZE, "too many for one deck");
@@ -119,6 +121,25 @@ record DeckState<T>(DeckCards<T> cards, DeckLayout<T> layout, Memories<T> memori
       }
     }
     return players().equals(players) && memories.size() == 1 + players.size();
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof DeckState<?> that
+        && cards.equals(that.cards)
+        && layout.equals(that.layout)
+        && memories.equals(that.memories);
+  }
+
+  /** Leaves out the memories: play goes on alike whatever they are, and search never needs them. */
+  @Override
+  public int hashCode() {
+    // Not 31, as in the lists: cards could then change places without changing the sum.
+    int hash = layout.stock().hashCode() * PRIME + layout.queue().hashCode();
+    for (Holder<T> holder : layout.holders()) {
+      hash = hash * PRIME + holder.hashCode();
+    }
+    return hash;
   }
 
   @Override

@@ -5,6 +5,7 @@ import io.github.catanengine.board.Harbor;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Side;
 import io.github.catanengine.board.Terrain;
+import io.github.catanengine.internal.random.SeededRandom;
 import java.util.Arrays;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,7 @@ public final class Layout {
   private final int steppedNumbers;
   private final int[] followers;
   private final @Nullable PlaceSet<?>[] terrainSets;
+  private volatile long key;
 
   public Layout(Board board, Topology places, Box box, Hooks hooks) {
     this.board = board;
@@ -111,10 +113,19 @@ public final class Layout {
     return open;
   }
 
-  /** Returns a hash of the board. */
-  public int key() {
-    return 31 * (31 * Arrays.hashCode(tokens) + Arrays.hashCode(terrains))
-        + board.harbors().hashCode();
+  /** Returns a hash of the board. Threads may race to find it. */
+  public long key() {
+    long sum = key;
+    if (sum == 0) {
+      for (int hex = 0; hex < places.hexes; hex++) {
+        sum += SeededRandom.derive(places.firstHex() + hex, terrains[hex] * 16L + tokens[hex]);
+      }
+      for (int harbor = 0; harbor < harborCount(); harbor++) {
+        sum += SeededRandom.derive(harborSide(harbor), harborKind(harbor));
+      }
+      key = sum;
+    }
+    return sum;
   }
 
   /** Returns a hex's number, or 0. */

@@ -2,7 +2,6 @@ package io.github.catanengine.internal.state;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.board.Piece;
-import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.internal.ruleset.Layout;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Topology;
@@ -35,6 +34,9 @@ public final class Pieces {
   private final int firstRow;
   private final int rowLength;
 
+  /** The sum of the terms of all that has changed in the cells, but for what follows from that. */
+  private long key;
+
   Pieces(Ruleset rules) {
     firstRow = rules.places.size();
     rowLength = LEFT + rules.box.pieces.size();
@@ -61,12 +63,14 @@ public final class Pieces {
     sharesEstates = true;
     firstRow = frozen.firstRow;
     rowLength = frozen.rowLength;
+    key = frozen.key;
   }
 
   /** Becomes a copy of others of the same sizes. */
   void copyFrom(Pieces other) {
     System.arraycopy(other.cells, 0, cells, 0, cells.length);
     layout = other.layout;
+    key = other.key;
     reach.copyFrom(other.reach);
     estatesToChange().copyFrom(other.estates);
   }
@@ -194,7 +198,7 @@ public final class Pieces {
             | (piece.cutsRoutes() ? CUTS : 0)
             | (piece.isBuilding() ? BUILDING : 0)
             | (rules.partsRoutes && rules.hooks.separateRoutes.get(kind) ? SEPARATE : 0);
-    cells[place] = (short) (kind << KIND_SHIFT | flags | (seat + 1));
+    set(place, kind << KIND_SHIFT | flags | (seat + 1));
     count(rules, seat, kind, 1);
     if (replaced != State.NONE && rules.hooks.incomes != null) {
       deriveAll(rules);
@@ -227,7 +231,7 @@ public final class Pieces {
     int kind = kind(place);
     boolean building = hasBuilding(place);
     count(rules, seat, kind, -1);
-    cells[place] = 0;
+    set(place, 0);
     if (building) {
       deriveAll(rules);
     } else if (place < rules.places.firstHex()) {
@@ -242,11 +246,22 @@ public final class Pieces {
 
   void addToSupply(int seat, int kind, int count) {
     add(row(seat) + LEFT + kind, count);
+    key += count * Identity.term(row(seat) + LEFT + kind, 0);
   }
 
   private void count(Ruleset rules, int seat, int kind, int placed) {
     add(row(seat) + LEFT + kind, -placed);
     add(row(seat) + POINTS, placed * rules.box.pieces.get(kind).points());
+  }
+
+  /** Writes a place's cell or an award's. An empty one has no term. */
+  private void set(int cell, int value) {
+    key += term(cell, value) - term(cell, cells[cell]);
+    cells[cell] = (short) value;
+  }
+
+  private static long term(int cell, int value) {
+    return value == 0 ? 0 : Identity.term(cell, value);
   }
 
   private void add(int cell, int amount) {
@@ -265,7 +280,7 @@ public final class Pieces {
     if (seat != Seats.NOBODY) {
       add(row(seat) + POINTS, points);
     }
-    cells[cells.length - 1 - award] = (short) (seat + 1);
+    set(cells.length - 1 - award, seat + 1);
   }
 
   /** Returns the piece on a place that has one. */
@@ -279,13 +294,8 @@ public final class Pieces {
     return Arrays.equals(cells, other.cells) && layout.board.equals(other.layout.board);
   }
 
+  /** Hashes the cells, among pieces of one ruleset. */
   long key() {
-    long key = 0;
-    for (int cell = 0; cell < cells.length; cell++) {
-      if (cells[cell] != 0) {
-        key += SeededRandom.mix((long) cell << Short.SIZE ^ cells[cell]);
-      }
-    }
     return key;
   }
 }

@@ -35,10 +35,11 @@ public final class State extends Course implements Cloneable {
   /** The slot of the bank. A slot is where among the piles one lies. */
   public static final int BANK = 0;
 
-  // The tallies: two bundles, a row for each seat, and the variants' shelf.
+  // The tallies: two bundles, the key of the shelf, a row for each seat, and the variants' shelf.
   static final int DECK = 0;
   static final int BOUGHT = 1;
-  private static final int FIRST_ROW = 2;
+  private static final int SHELF_KEY = 2;
+  private static final int FIRST_ROW = 3;
   private static final int ROW = 3;
   static final int DEVELOPMENT = 0;
   static final int PLAYED = 1;
@@ -68,6 +69,7 @@ public final class State extends Course implements Cloneable {
   private @Nullable Scratch scratch;
   private @Nullable Game reader;
   private int vouched = NONE;
+  Identity.@Nullable StatesKey statesKey;
 
   /** Makes the state before anything has happened. */
   public State(Ruleset rules, OptionalLong seed) {
@@ -141,6 +143,7 @@ public final class State extends Course implements Cloneable {
     rules = other.rules;
     offers = other.offers;
     variantStates = other.variantStates;
+    statesKey = other.statesKey;
     ticket = NONE; // An action that a variant broke off leaves its ticket behind.
     copyCourse(other);
   }
@@ -184,7 +187,8 @@ public final class State extends Course implements Cloneable {
   }
 
   void shelve(int word, long value) {
-    talliesToChange()[row(rules.seats) + word] = value;
+    talliesToChange()[SHELF_KEY] += Identity.term(word, value) - Identity.term(word, shelved(word));
+    tallies[row(rules.seats) + word] = value;
   }
 
   /** Returns whether a place is in a set of the shelf's. */
@@ -193,7 +197,8 @@ public final class State extends Course implements Cloneable {
   }
 
   void shelve(int set, int place, boolean member) {
-    Bits.set(talliesToChange(), row(rules.seats) + set, place, member);
+    int word = set + place / Long.SIZE;
+    shelve(word, member ? shelved(word) | 1L << place : shelved(word) & ~(1L << place));
   }
 
   /** Returns a seat's counter, or the table's. */
