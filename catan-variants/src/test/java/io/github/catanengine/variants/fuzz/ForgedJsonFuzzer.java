@@ -58,6 +58,11 @@ public final class ForgedJsonFuzzer {
     node.properties().forEach(member -> note(member.getKey(), member.getValue()));
   }
 
+  /** Has the classes instrumented before an input is timed. */
+  public static void fuzzerInitialize() {
+    VariantJsonFuzzer.fuzzerInitialize();
+  }
+
   public static void fuzzerTestOneInput(byte[] input) {
     VariantJsonFuzzer.accepts(forge(new Bytes(input)));
   }

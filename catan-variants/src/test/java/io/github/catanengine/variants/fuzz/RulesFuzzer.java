@@ -67,6 +67,12 @@ public final class RulesFuzzer {
     this.playout = game().playout();
   }
 
+  /** Has the classes instrumented before an input is timed. */
+  public static void fuzzerInitialize() {
+    RECORDS.forEach(record -> READ.computeIfAbsent(record, GameRecord::parse));
+    fuzzerTestOneInput(new byte[] {1});
+  }
+
   public static void fuzzerTestOneInput(byte[] input) {
     play(new Bytes(input));
   }

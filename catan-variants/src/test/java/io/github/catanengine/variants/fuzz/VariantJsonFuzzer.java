@@ -27,6 +27,11 @@ public final class VariantJsonFuzzer {
 
   private VariantJsonFuzzer() {}
 
+  /** Has the classes instrumented before an input is timed. */
+  public static void fuzzerInitialize() {
+    Seeds.documents().forEach(VariantJsonFuzzer::accepts);
+  }
+
   public static void fuzzerTestOneInput(byte[] input) {
     new String(input, UTF_8).lines().limit(MOST_LINES).forEach(VariantJsonFuzzer::accepts);
   }

@@ -15,6 +15,11 @@ public final class VariantRecordFuzzer {
 
   private VariantRecordFuzzer() {}
 
+  /** Has the classes instrumented before an input is timed. */
+  public static void fuzzerInitialize() {
+    Seeds.in("format-1/records").forEach(text -> fuzzerTestOneInput(text.getBytes(UTF_8)));
+  }
+
   public static void fuzzerTestOneInput(byte[] input) {
     RecordLaws.read(RecordReader.standard(), () -> new String(input, UTF_8))
         .map(History::state)
