@@ -11,6 +11,7 @@ import io.github.catanengine.internal.definition.Rulesets;
 import io.github.catanengine.internal.random.SeededRandom;
 import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.Edition;
 import io.github.catanengine.internal.ruleset.Roster;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.text.Choices;
@@ -353,9 +354,9 @@ public final class GameConfig {
      *     together; the message names the conflict, and a {@link ConfigException} its subject
      */
     public GameConfig build() {
-      ImmutableList<Variant> ordered = Box.inOrder(variants);
-      Roster roster = new Roster(names, displayNames, options, Box.of(ordered, names.size()));
-      GameConfig config = new GameConfig(roster, namedBoard, customBoard, ordered, seed.get());
+      Roster roster = new Roster(names, displayNames, Edition.of(names.size(), options, variants));
+      GameConfig config =
+          new GameConfig(roster, namedBoard, customBoard, roster.edition.variants, seed.get());
       config.resolve().check();
       return config;
     }

@@ -37,7 +37,7 @@ class ArchitectureTest {
       List.of(
           "internal.text",
           "actions|board|cards|chance|events|model",
-          "spi",
+          "spi|internal.seating",
           "internal.(?!access|expert).*",
           "",
           "internal.(access|expert)",

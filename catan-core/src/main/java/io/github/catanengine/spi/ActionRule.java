@@ -111,6 +111,13 @@ public interface ActionRule<A extends Action> {
   ActionRule<A> listed();
 
   /**
+   * Does as {@link #listed(Function)}, for forms that name other players. The function is given the
+   * one who acts, and all the players in seating order.
+   */
+  @CanIgnoreReturnValue
+  ActionRule<A> listedAmong(BiFunction<Player, List<Player>, List<A>> forms);
+
+  /**
    * Lets the action's fields name {@linkplain Equipment#addNeutral neutrals}. Otherwise a form that
    * names one is refused before any of its conditions sees it.
    */

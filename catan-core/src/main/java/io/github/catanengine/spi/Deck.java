@@ -66,10 +66,9 @@ public final class Deck<T> {
    * NAME-cards}, the size of their hand, and each card of theirs that the viewer knows.
    */
   public void declare(Rules rules) {
-    List<Player> players = rules.players();
     rules.secretState(
         key,
-        DeckState.full(cards, players),
+        DeckState.full(cards, List.of()),
         DeckState::seenBy,
         (game, seen, random) -> seen.sample(random));
     rules
@@ -80,7 +79,7 @@ public final class Deck<T> {
         .changes(key, (state, show) -> show.deck().equals(name()) ? state.after(show) : state);
     rules.invariant(
         "every card of the deck '" + this + "' is somewhere among the game's players",
-        game -> game.state(key).isWholeFor(players));
+        game -> game.state(key).isWholeFor(game.players()));
     rules.holdings(this::holdings);
     DeckFeatures.define(rules, this, cards);
   }

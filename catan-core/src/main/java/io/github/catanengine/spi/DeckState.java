@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
+import io.github.catanengine.internal.seating.Seated;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.DeckLayout.Holder;
 import java.util.ArrayList;
@@ -17,7 +18,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A deck in a game. A view has the memories of the onlooker and of its own viewer, and no others.
  */
-record DeckState<T>(DeckCards<T> cards, DeckLayout<T> layout, Memories<T> memories) {
+record DeckState<T>(DeckCards<T> cards, DeckLayout<T> layout, Memories<T> memories)
+    implements Seated<DeckState<T>> {
   private static final Optional<Player> ONLOOKER = Optional.empty();
   private static final int MOST_DEALS = 1000;
   private static final int PRIME = 0x9E3779B1;
@@ -33,6 +35,11 @@ record DeckState<T>(DeckCards<T> cards, DeckLayout<T> layout, Memories<T> memori
         cards,
         new DeckLayout<>(cards.all().size(), cards.all(), holders, List.of()),
         Memories.of(Maps.toMap(viewers(players), viewer -> known)));
+  }
+
+  @Override
+  public DeckState<T> startingWith(List<Player> players) {
+    return full(cards, players);
   }
 
   static List<Optional<Player>> viewers(List<Player> players) {

@@ -43,6 +43,11 @@ public abstract class HouseRule extends VariantFactory {
   /** Changes the rules, as {@link Variant#define} does. The default changes nothing. */
   public void define(Rules rules) {}
 
+  /** Returns whether the variant is {@linkplain Variant#isShareable shareable}, by default not. */
+  public boolean isShareable() {
+    return false;
+  }
+
   private static final class Made extends Variant {
     private final HouseRule rule;
 
@@ -54,6 +59,11 @@ public abstract class HouseRule extends VariantFactory {
     @Override
     public int order() {
       return rule.order();
+    }
+
+    @Override
+    public boolean isShareable() {
+      return rule.isShareable();
     }
 
     @Override

@@ -40,7 +40,13 @@ import java.util.function.UnaryOperator;
  * already taken is a conflict, reported when the game is configured.
  */
 public interface Rules {
-  /** Returns the players, in seating order. */
+  /**
+   * Returns the players, in seating order. {@linkplain Variant#isShareable Shareable} rules that
+   * are defined without asking for them serve games with any names.
+   *
+   * @throws IllegalStateException if such rules first ask once they are defined: a hook asks the
+   *     game that it is given
+   */
   List<Player> players();
 
   /** Returns the options. */

@@ -66,6 +66,17 @@ public abstract class Variant {
    */
   public void define(Rules rules) {}
 
+  /**
+   * Returns whether this variant may stand in for an equal one of its class, because it keeps
+   * nothing but its settings. If all of a game's variants say so, games that differ in names and
+   * seeds share one definition of the rules, which saves a server most of their memory. Rules that
+   * ask for the {@linkplain Rules#board board} or the {@linkplain Rules#players players} are still
+   * defined apart. The default is false.
+   */
+  public boolean isShareable() {
+    return false;
+  }
+
   @Override
   public final boolean equals(@Nullable Object other) {
     return other instanceof Variant that && settings.equals(that.settings);

@@ -88,6 +88,7 @@ final class Definition extends Amending {
   private final List<Variant> variants;
   private final Claims claims = new Claims();
   private boolean boardRead;
+  private boolean playersRead;
 
   private final Sequence.Builder steps;
   private final List<ActionTerms<?>> actions = new ArrayList<>();
@@ -172,8 +173,16 @@ final class Definition extends Amending {
     return boardRead;
   }
 
+  boolean hasReadPlayers() {
+    return playersRead;
+  }
+
   @Override
   public List<Player> players() {
+    playersRead |= !author.isDone();
+    checkState(
+        playersRead || !roster.edition.isShared,
+        "once shareable rules are defined, ask the game for its players");
     return roster.players().all();
   }
 
@@ -333,7 +342,7 @@ final class Definition extends Amending {
             requireNonNull(initial),
             author.sign(requireNonNull(redactor, "secret state needs a redactor")),
             author.sign(requireNonNull(sampler, "secret state needs a sampler")));
-    hooks.states = concat(hooks.states, state);
+    hooks.states = concat(hooks.states, state.seating(roster.players().all()));
   }
 
   @Override

@@ -26,15 +26,23 @@ public final class Rulesets {
   private static Hooks define(
       Roster roster, Board board, Roster.Shape shape, List<Variant> variants) {
     Topology places = shape.parts().places();
-    Hooks known = roster.knownHooks.find(variants, places);
-    if (known != null) {
-      return known;
+    Hooks hooks = roster.knownHooks.find(variants, places);
+    if (hooks != null) {
+      return hooks;
     }
-    Definition definition = new Definition(roster, board, shape, variants);
-    Hooks hooks = definition.define();
-    if (!definition.hasReadBoard()) {
-      roster.knownHooks.add(variants, places, hooks);
+    Hooks shared = roster.edition.knownHooks.find(variants, places);
+    if (shared != null) {
+      hooks = shared.seating(shape);
+    } else {
+      Definition definition = new Definition(roster, board, shape, variants);
+      hooks = definition.define();
+      if (definition.hasReadBoard()) {
+        return hooks;
+      } else if (roster.edition.isShared && !definition.hasReadPlayers()) {
+        roster.edition.knownHooks.add(variants, places, hooks);
+      }
     }
+    roster.knownHooks.add(variants, places, hooks);
     return hooks;
   }
 }

@@ -45,7 +45,10 @@ import org.jspecify.annotations.Nullable;
 /** The rule of an action that a variant adds, by the terms that it declared. */
 public final class AddedRule<A extends Action> extends Rule<A> {
   private final ActionTerms<A> terms;
-  private final Numbering<A> numbering;
+
+  /** Names the players for whom it was defined. A game has its own in its catalogue. */
+  private final Numbering<A> modelNumbering;
+
   private final Turn.Right[] rights;
   private final Requirement<Player>[] generalTerms;
   private final long fixedPrice;
@@ -63,7 +66,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
   public AddedRule(ActionTerms<A> terms, Hooks hooks, Box box, Roster.Shape shape) {
     super(terms.variant, terms.codec);
     this.terms = terms;
-    this.numbering = terms.numbering(shape.parts(), shape);
+    this.modelNumbering = terms.numbering(shape.parts(), shape);
     this.rights = terms.rights.toArray(new Turn.Right[0]);
     this.generalTerms = (Requirement<Player>[]) terms.generalTerms.toArray(new Requirement<?>[0]);
     this.fixedPrice = terms.fixedPrice == null ? 0 : box.pack(terms.fixedPrice);
@@ -99,7 +102,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
 
   @Override
   protected Numbering<A> numbering(Parts parts) {
-    return numbering;
+    return modelNumbering;
   }
 
   @Override
@@ -314,6 +317,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
         out.sortFrom(before);
         return;
       }
+      Numbering<A> numbering = s.rules().catalogue.numbering(this);
       for (int form = 0, first = first(s); form < numbering.size(); form++) {
         out.addIf(meetsTermsOfForm(c, numbering.form(c.player(), form), free), first + form);
       }

@@ -62,7 +62,7 @@ public final class PlayerTrading {
               Field.of("to", Form.PLAYER.optional(), Offer::to).after("to"))) {
         @Override
         protected Numbering<Offer> numbering(Parts parts) {
-          return Numbering.none(parts);
+          return Numbering.none();
         }
 
         @Override

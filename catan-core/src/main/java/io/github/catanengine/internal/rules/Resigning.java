@@ -34,7 +34,7 @@ public final class Resigning extends Rule<Resign> {
 
   @Override
   protected Numbering<Resign> numbering(Parts parts) {
-    return Numbering.none(parts);
+    return Numbering.none();
   }
 
   @Override

@@ -63,7 +63,7 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
   public @Nullable Sentence absence;
 
   private Listed listed;
-  private @Nullable Function<Player, List<A>> forms;
+  private @Nullable BiFunction<Player, List<Player>, List<A>> forms;
   public Hook.@Nullable Generator<A> generator;
 
   public final List<Turn.Right> rights = new ArrayList<>(0);
@@ -131,8 +131,14 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
 
   @Override
   public ActionRule<A> listed(Function<Player, List<A>> formsOf) {
-    Authored<Function<Player, List<A>>> signed = author.sign(formsOf);
-    return note(() -> forms = player -> signed.ask(code -> code.apply(player)));
+    requireNonNull(formsOf);
+    return listedAmong((player, all) -> formsOf.apply(player));
+  }
+
+  @Override
+  public ActionRule<A> listedAmong(BiFunction<Player, List<Player>, List<A>> formsOf) {
+    Authored<BiFunction<Player, List<Player>, List<A>>> signed = author.sign(formsOf);
+    return note(() -> forms = (player, all) -> signed.ask(code -> code.apply(player, all)));
   }
 
   @Override
@@ -281,12 +287,12 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
       return new ListedForms<>(parts.players(), forms);
     }
     return listed == Listed.NEVER
-        ? Numbering.none(parts)
+        ? Numbering.none()
         : shape.numbering(
             codec,
             () ->
                 listed == Listed.BY_FIELDS || FieldNumbering.canNumber(parts, codec)
                     ? new FieldNumbering<>(parts, codec)
-                    : Numbering.none(parts));
+                    : Numbering.none());
   }
 }

@@ -2,10 +2,12 @@ package io.github.catanengine.internal.ruleset;
 
 import static java.util.Objects.requireNonNull;
 
+import io.github.catanengine.internal.seating.Seated;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.StateKey;
+import java.util.List;
 import java.util.Optional;
 import java.util.random.RandomGenerator;
 
@@ -21,6 +23,14 @@ public record AddedState<S>(
   @SuppressWarnings("unchecked") // Only this state's own functions and form fill its slot.
   public S in(Object[] values) {
     return (S) values[slot];
+  }
+
+  /** Returns this state as it starts between some players. */
+  @SuppressWarnings("unchecked") // A seated state returns its own type.
+  public AddedState<S> seating(List<Player> players) {
+    return initial instanceof Seated<?> seated
+        ? new AddedState<>(variant, slot, key, (S) seated.startingWith(players), redactor, sampler)
+        : this;
   }
 
   public Object redact(Object[] values, Optional<Player> viewer) {

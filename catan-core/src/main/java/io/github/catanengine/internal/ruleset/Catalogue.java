@@ -5,6 +5,7 @@ import com.google.common.cache.CacheBuilder;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Iterables;
 import io.github.catanengine.actions.Action;
+import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Player;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * who acts. A <em>form</em> is a move counted from the first with its verb.
  *
  * <p>Games with the same players, shape of board and kinds of card share the base game's part.
+ * Those whose players have other names share all of it that names nobody.
  */
 public final class Catalogue {
   /** The number of an action that has none. */
@@ -29,6 +31,12 @@ public final class Catalogue {
   private static final Cache<Parts, Catalogue> KNOWN =
       CacheBuilder.newBuilder().maximumSize(32).build();
 
+  /** What base catalogues have in common that differ only in names. */
+  private record Kind(int seats, Topology places, List<Resource> resources) {}
+
+  private static final Cache<Kind, Catalogue> MODELS =
+      CacheBuilder.newBuilder().maximumSize(32).build();
+
   private final List<Player> players;
   private final Declarations<Verb<?>> declarations;
   private final Verb<?>[] verbs;
@@ -39,7 +47,7 @@ public final class Catalogue {
 
   // For the base game's moves only.
   private final byte[] verbOfMove;
-  private final @Nullable Action[] actions;
+  private final KeptActions actions;
   private final CommonEvents commonEvents;
 
   private Catalogue(
@@ -53,20 +61,51 @@ public final class Catalogue {
       firsts[verb + 1] = Math.addExact(firsts[verb], numberings[verb].size());
     }
     verbOfMove = base != null ? base.verbOfMove : new byte[size()];
-    actions = base != null ? base.actions : new Action[size() * players.size()];
+    actions = base != null ? base.actions : new KeptActions();
     commonEvents = base != null ? base.commonEvents : new CommonEvents(players);
     for (int verb = 0; base == null && verb < verbs.length; verb++) {
       Arrays.fill(verbOfMove, firsts[verb], firsts[verb + 1], (byte) verb);
     }
   }
 
+  /** Copies a catalogue for other names, taking the base game's part from theirs if it is there. */
+  private Catalogue(Catalogue model, @Nullable Catalogue base, Parts parts) {
+    players = parts.players();
+    declarations = model.declarations;
+    verbs = model.verbs;
+    firsts = model.firsts;
+    verbOfMove = model.verbOfMove;
+    actions = base != null ? base.actions : new KeptActions();
+    commonEvents = base != null ? base.commonEvents : new CommonEvents(players);
+    numberings = new Numbering<?>[verbs.length];
+    Arrays.setAll(
+        numberings,
+        verb ->
+            base != null && verb < base.verbs.length
+                ? base.numberings[verb]
+                : model.numberings[verb].seating(parts));
+  }
+
   /** Returns the catalogue of the base game's verbs, which are the same in every call. */
   static Catalogue ofBaseGame(Parts parts, List<? extends Verb<?>> verbs) {
     return KNOWN
         .asMap()
+        .computeIfAbsent(parts.ofBaseGame(), key -> new Catalogue(model(key, verbs), null, key));
+  }
+
+  private static Catalogue model(Parts parts, List<? extends Verb<?>> verbs) {
+    return MODELS
+        .asMap()
         .computeIfAbsent(
-            parts.ofBaseGame(),
-            key -> new Catalogue(null, key, List.copyOf(verbs), numberings(key, verbs)));
+            new Kind(parts.players().size(), parts.places(), parts.resources()),
+            kind -> new Catalogue(null, parts, List.copyOf(verbs), numberings(parts, verbs)));
+  }
+
+  /** Returns this catalogue for the same game between players with other names. */
+  Catalogue seating(Roster.Shape shape) {
+    return players.equals(shape.parts().players())
+        ? this
+        : new Catalogue(this, shape.catalogue(), shape.parts());
   }
 
   /** Returns the base game's catalogue with the variants' verbs after its own. */
@@ -157,7 +196,7 @@ public final class Catalogue {
 
   /** Returns a player's action for a move. Threads may race to make one, as they are immutable. */
   public Action action(int seat, int move) {
-    Action action = isBase(move) ? actions[seat * verbOfMove.length + move] : null;
+    Action action = isBase(move) ? actions.kept(seat * verbOfMove.length + move) : null;
     return action != null ? action : make(seat, move);
   }
 
@@ -178,13 +217,13 @@ public final class Catalogue {
         forms instanceof FieldNumbering<?> fields
             ? fields.make(players.get(seat), move - first(verb))
             : forms.form(players.get(seat), move - first(verb));
-    actions[seat * verbOfMove.length + move] = action;
-    return action;
+    return actions.keep(
+        action, seat * verbOfMove.length + move, players.size() * verbOfMove.length);
   }
 
   /** Returns whether an action is the very object that was made for a move of the base game. */
   public boolean made(Action action, int seat, int move) {
-    return move != NONE && actions[seat * verbOfMove.length + move] == action;
+    return move != NONE && actions.kept(seat * verbOfMove.length + move) == action;
   }
 
   /** Returns the move of an action by a player of the game, or NONE. */

@@ -7,14 +7,14 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Codec;
 import io.github.catanengine.spi.Field;
+import io.github.catanengine.spi.Form;
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Numbers every combination of an action's fields as digits do, the last field counting fastest.
  */
-public final class FieldNumbering<A extends Action> implements Numbering<A> {
+public final class FieldNumbering<A extends Action> extends KeptActions implements Numbering<A> {
   /** Keeps the moves of a game within an int. */
   private static final int MOST_FORMS = 1 << 24;
 
@@ -28,9 +28,6 @@ public final class FieldNumbering<A extends Action> implements Numbering<A> {
 
   private final Domain[] domains;
   private final int size;
-
-  /** The forms made so far. Threads may race to make the array or a form. */
-  private @Nullable Action @Nullable [] made;
 
   public FieldNumbering(Parts parts, Codec<A> codec) {
     this(parts, codec, IntStream.range(1, codec.fields().size()).toArray());
@@ -49,6 +46,26 @@ public final class FieldNumbering<A extends Action> implements Numbering<A> {
     this.size = Arrays.stream(domains).mapToInt(Domain::size).reduce(1, Math::multiplyExact);
   }
 
+  private FieldNumbering(FieldNumbering<A> model, Domain[] domains) {
+    this.codec = model.codec;
+    this.seats = model.seats;
+    this.fields = model.fields;
+    this.domains = domains;
+    this.size = model.size;
+  }
+
+  @Override
+  public Numbering<A> seating(Parts parts) {
+    Domain[] seated = domains.clone();
+    for (int digit = 0; digit < fields.length; digit++) {
+      Form<?> form = codec.fields().get(fields[digit]).form();
+      if (Rotation.namesPlayers(form)) {
+        seated[digit] = Domain.of(parts, form).orElseThrow();
+      }
+    }
+    return new FieldNumbering<>(this, Arrays.equals(seated, domains) ? domains : seated);
+  }
+
   /** Returns whether each field has values that can be counted, and together not too many. */
   static boolean canNumber(Parts parts, Codec<?> codec) {
     double forms = 1;
@@ -64,22 +81,14 @@ public final class FieldNumbering<A extends Action> implements Numbering<A> {
   }
 
   @Override
-  @SuppressWarnings("unchecked") // The array holds only what the codec made.
+  @SuppressWarnings("unchecked") // Only what the codec made is kept.
   public A form(Player player, int index) {
     if (size > MOST_KEPT) {
       return make(player, index);
     }
-    @Nullable Action[] kept = made;
-    if (kept == null) {
-      kept = new Action[seats * size];
-      made = kept;
-    }
-    Action form = kept[player.seat() * size + index];
-    if (form == null) {
-      form = make(player, index);
-      kept[player.seat() * size + index] = form;
-    }
-    return (A) form;
+    int slot = player.seat() * size + index;
+    Action form = kept(slot);
+    return form != null ? (A) form : keep(make(player, index), slot, seats * size);
   }
 
   /** Makes a form anew. */

@@ -1,5 +1,7 @@
 package io.github.catanengine.internal.ruleset;
 
+import static java.util.Objects.requireNonNull;
+
 import com.google.common.collect.ImmutableList;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Corner;
@@ -32,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * What the variants of one game changed: an array for each hook, holding only those that use it.
  * Filled while they define their rules, and only read after that.
  */
-public final class Hooks {
+public final class Hooks implements Cloneable {
   /** The key of the development card among the costs of pieces. */
   public static final int DEVELOPMENT_CARD = -1;
 
@@ -173,6 +175,20 @@ public final class Hooks {
     this.help = new HelpLines(author);
     this.sequence = sequence;
     this.events = events;
+  }
+
+  /** Returns these hooks for the same game between players who may have other names. */
+  public Hooks seating(Roster.Shape shape) {
+    Hooks seated;
+    try {
+      seated = (Hooks) clone();
+    } catch (CloneNotSupportedException e) {
+      throw new AssertionError(e);
+    }
+    seated.catalogue = requireNonNull(catalogue).seating(shape);
+    seated.states = new AddedState<?>[states.length];
+    Arrays.setAll(seated.states, slot -> states[slot].seating(shape.parts().players()));
+    return seated;
   }
 
   public Amendments amendments(Verb<?> verb) {

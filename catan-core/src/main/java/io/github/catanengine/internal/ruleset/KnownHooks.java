@@ -1,13 +1,13 @@
 package io.github.catanengine.internal.ruleset;
 
-import com.google.common.collect.ObjectArrays;
 import io.github.catanengine.spi.Variant;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What variants defined for earlier games of one configuration without looking at the board. It
- * spares a search that starts many games from defining the same rules for each.
+ * What variants defined for the latest games. It spares a search that starts many games from
+ * defining the same rules for each, and a server from holding them for each.
  */
 public final class KnownHooks {
   private static final int MOST = 64;
@@ -38,8 +38,9 @@ public final class KnownHooks {
   /** Of two threads that add at once, one may lose its entry, which does no harm. */
   public void add(List<Variant> variants, Topology places, Hooks hooks) {
     Entry[] known = entries;
-    if (known.length < MOST) {
-      entries = ObjectArrays.concat(known, new Entry(variants, places, hooks));
-    }
+    int oldest = known.length < MOST ? 0 : 1;
+    Entry[] latest = Arrays.copyOfRange(known, oldest, known.length + 1);
+    latest[latest.length - 1] = new Entry(variants, places, hooks);
+    entries = latest;
   }
 }

@@ -2,7 +2,6 @@ package io.github.catanengine.internal.ruleset;
 
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.model.Player;
-import java.util.List;
 
 /** The forms of one verb that can be listed, numbered from 0 alike for each player. */
 public interface Numbering<A extends Action> {
@@ -13,8 +12,12 @@ public interface Numbering<A extends Action> {
   /** Returns the number of a form by a player of the game, or {@link Catalogue#NONE}. */
   int indexOf(A action);
 
+  /** Returns this numbering for parts that differ only in what the players are called. */
+  Numbering<A> seating(Parts parts);
+
   /** Returns the numbering of a verb that is never listed. */
-  static <A extends Action> Numbering<A> none(Parts parts) {
-    return new ListedForms<>(parts.players(), player -> List.of());
+  @SuppressWarnings("unchecked") // It has no forms.
+  static <A extends Action> Numbering<A> none() {
+    return (Numbering<A>) ListedForms.NONE;
   }
 }

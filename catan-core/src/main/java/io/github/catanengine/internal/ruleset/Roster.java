@@ -19,7 +19,7 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a configuration that no seed changes: who plays, by which options, with what. */
+/** The part of a configuration that no seed changes: who plays which edition. */
 public final class Roster {
   private final Kinds<Player> players;
   private final Kinds<Player> owners;
@@ -28,10 +28,11 @@ public final class Roster {
   final Player[] seated;
 
   private final ImmutableMap<Player, String> displayNames;
-  private final Options options;
-  private final Box box;
+  public final Edition edition;
   private final List<ImmutableList<Player>> alone;
   private @Nullable Shape lastShape;
+
+  /** What the variants defined without looking at the board, for these players. */
   public final KnownHooks knownHooks = new KnownHooks();
 
   /**
@@ -49,7 +50,8 @@ public final class Roster {
   }
 
   /** Seats players, if the box has room for that many. */
-  public Roster(List<String> names, Map<String, String> displayNames, Options options, Box box) {
+  public Roster(List<String> names, Map<String, String> displayNames, Edition edition) {
+    Box box = edition.box;
     box.checkSeats(names.size());
     List<String> all = ImmutableList.copyOf(Iterables.concat(names, box.neutrals));
     List<Player> everybody =
@@ -63,8 +65,7 @@ public final class Roster {
             .filter(entry -> !entry.getKey().name().equals(entry.getValue()))
             .sorted(Comparator.comparingInt(entry -> entry.getKey().seat()))
             .collect(toImmutableMap(Map.Entry::getKey, Map.Entry::getValue));
-    this.options = options;
-    this.box = box;
+    this.edition = edition;
     this.alone = everybody.stream().map(ImmutableList::of).toList();
   }
 
@@ -75,6 +76,7 @@ public final class Roster {
   public Shape shapeOf(Board board, List<? extends Verb<?>> baseVerbs) {
     Shape shape = lastShape;
     if (shape == null || shape.hexes() != board.hexes()) {
+      Box box = box();
       Parts parts =
           new Parts(
               players.all(),
@@ -114,11 +116,11 @@ public final class Roster {
   }
 
   public Options options() {
-    return options;
+    return edition.options;
   }
 
   public Box box() {
-    return box;
+    return edition.box;
   }
 
   /** Returns the list of one player, which most events about who is awaited can share. */

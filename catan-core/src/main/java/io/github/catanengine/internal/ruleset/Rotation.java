@@ -39,7 +39,7 @@ public final class Rotation {
     return moves;
   }
 
-  private static boolean namesPlayers(Form<?> form) {
+  static boolean namesPlayers(Form<?> form) {
     return form.kind() == Form.Kind.PLAYER
         || form.element().filter(Rotation::namesPlayers).isPresent();
   }

@@ -83,6 +83,11 @@ public final class DiceDeck extends Variant {
     rules.on(DiceRolled.class, (table, roll) -> draw(table, roll.dice(), left));
   }
 
+  @Override
+  public boolean isShareable() {
+    return true;
+  }
+
   private static void draw(Table table, Outcome dice, int left) {
     // A pair from outside the deck comes up only when nothing in it could be drawn.
     if (!table.state(DECK).has(dice)) {

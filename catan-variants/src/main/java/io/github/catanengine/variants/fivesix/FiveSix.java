@@ -84,6 +84,11 @@ public final class FiveSix extends Variant {
     }
   }
 
+  @Override
+  public boolean isShareable() {
+    return true;
+  }
+
   private static Turn paired(Game game, Turn usual) {
     return game.turn().isExtra()
         ? usual

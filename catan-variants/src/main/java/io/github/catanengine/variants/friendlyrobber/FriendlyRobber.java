@@ -57,6 +57,11 @@ public final class FriendlyRobber extends Variant {
         });
   }
 
+  @Override
+  public boolean isShareable() {
+    return true;
+  }
+
   /** A robber with nowhere to go takes to a desert, or else stays. */
   private static Set<Hex> refuges(Game game) {
     Set<Hex> deserts = game.survey().hexes(Terrain.DESERT).and(game.robberLand());

@@ -46,6 +46,11 @@ public final class Harbormaster extends Variant {
     rules.addToWinningScore(1);
   }
 
+  @Override
+  public boolean isShareable() {
+    return true;
+  }
+
   /** Makes the variant by name, for registries. */
   public static final class Factory extends VariantFactory {
     /** Declares the name. */

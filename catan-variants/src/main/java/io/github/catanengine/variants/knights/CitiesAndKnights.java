@@ -96,6 +96,11 @@ public final class CitiesAndKnights extends Variant {
     KnightsHelp.define(rules.help());
   }
 
+  @Override
+  public boolean isShareable() {
+    return true;
+  }
+
   /** Makes the variant by name, for registries. */
   public static final class Factory extends VariantFactory {
     /** Declares the name. */

@@ -32,6 +32,11 @@ public final class NoEarlySevens extends Variant {
         (game, usual) -> game.round() > rounds ? usual : usual.filter(dice -> dice.total() != 7));
   }
 
+  @Override
+  public boolean isShareable() {
+    return true;
+  }
+
   /** Makes the variant by name, for registries. */
   public static final class Factory extends VariantFactory {
     /** Declares the name and the setting. */

@@ -262,6 +262,12 @@ public final class Seafarers extends Variant {
     Vocabulary.refuseOthers(rules, scenario);
   }
 
+  /** Returns true for the book's scenarios. The settings do not tell what another one does. */
+  @Override
+  public boolean isShareable() {
+    return Scenarios.ALL.contains(scenario);
+  }
+
   /** Reacts to a player's ship. */
   @FunctionalInterface
   public interface Arrival {

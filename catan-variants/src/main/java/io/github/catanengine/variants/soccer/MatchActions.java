@@ -78,7 +78,7 @@ final class MatchActions {
     rules
         .action(Bet.CODEC)
         .during(SoccerField.BETS)
-        .listed(player -> bets(player, resources, rules.players()))
+        .listedAmong((player, players) -> bets(player, resources, players))
         .require(BACKS_A_SIDE)
         .require(STAKES_A_RESOURCE)
         .require(HOLDS_THE_STAKE)

@@ -158,6 +158,11 @@ public final class SoccerField extends Variant {
     rules.marks(game -> Markings.of(pitch));
   }
 
+  @Override
+  public boolean isShareable() {
+    return true;
+  }
+
   Pitch pitch() {
     return new Pitch(settings().get(HEX), settings().get(GOALS));
   }

@@ -87,6 +87,11 @@ public final class Supply extends Variant {
     box.addSeats(difference(SEATS));
   }
 
+  @Override
+  public boolean isShareable() {
+    return true;
+  }
+
   private int difference(Setting<Integer> setting) {
     return settings().get(setting) - settings().factory().defaults().get(setting);
   }
