@@ -1,5 +1,6 @@
 package io.github.catanengine.internal.rules;
 
+import com.google.common.collect.AbstractIterator;
 import com.google.common.collect.Iterators;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.internal.ruleset.Layout;
@@ -32,7 +33,22 @@ final class OtherLand extends AbstractSet<Hex> {
 
   @Override
   public Iterator<Hex> iterator() {
-    return Iterators.filter(rules.board.hexes().iterator(), this::contains);
+    return new AbstractIterator<>() {
+      private int hex = -1;
+
+      @Override
+      protected @Nullable Hex computeNext() {
+        do {
+          hex = layout.nextRobberLand(hex + 1);
+        } while (hex == robber);
+        return hex < 0 ? endOfData() : rules.places.hex(hex);
+      }
+    };
+  }
+
+  @Override
+  public boolean isEmpty() {
+    return !iterator().hasNext();
   }
 
   @Override

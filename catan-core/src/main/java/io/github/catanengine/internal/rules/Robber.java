@@ -22,6 +22,7 @@ import io.github.catanengine.internal.ruleset.Topology;
 import io.github.catanengine.internal.state.BoardChanges;
 import io.github.catanengine.internal.state.CardChanges;
 import io.github.catanengine.internal.state.Moves;
+import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.Seats;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.internal.state.TurnChanges;
@@ -233,15 +234,23 @@ final class Robber {
     return Collections.unmodifiableList(victims);
   }
 
-  /** Returns whether variants may have left the robber without a move. Any hex has one. */
+  /**
+   * Returns whether variants may have left the robber without a move. It stops at the first hex
+   * that has one, so a 7 costs the same on a board of any size.
+   */
   static boolean mayBeStuck(State s) {
-    if (!s.rules().hooks.amendments(MOVE).restrictions().isEmpty()) {
-      return true;
-    }
     Set<Hex> allowed = variantHexes(s);
-    return allowed == null
-        ? otherLand(s, 0) == 0
-        : !Iterables.any(allowed, hex -> s.rules().places.find(hex) >= 0);
+    boolean restricted = s.rules().hooks.amendments(MOVE).hasRestrictions();
+    for (Hex hex : allowed == null ? new OtherLand(s) : allowed) {
+      if (restricted ? allowsWithoutVictim(s, hex) : s.rules().places.find(hex) >= 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static boolean allowsWithoutVictim(State s, Hex hex) {
+    return Legality.allows(s, MoveRobber.of(s.player(s.current()), hex), Scratch.USUAL_PRICE);
   }
 
   /** Returns the hexes to which some legal move would take the robber. */

@@ -212,6 +212,11 @@ public final class Layout {
     return robberLand[word];
   }
 
+  /** Returns the first hex from a number on where the robber may stand, or -1. */
+  public int nextRobberLand(int from) {
+    return Bits.next(robberLand, from);
+  }
+
   /** Returns the set of corners and sides that have land beside them, only to be read. */
   public long[] shore() {
     return shore;
