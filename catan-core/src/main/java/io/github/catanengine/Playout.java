@@ -1,5 +1,8 @@
 package io.github.catanengine;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.RefusedException;
 import io.github.catanengine.chance.Odds;
@@ -8,6 +11,7 @@ import io.github.catanengine.internal.rules.Chance;
 import io.github.catanengine.internal.rules.Engine;
 import io.github.catanengine.internal.rules.LegalMoves;
 import io.github.catanengine.internal.rules.Legality;
+import io.github.catanengine.internal.rules.Rollout;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.State;
@@ -132,6 +136,25 @@ public final class Playout extends ReadableGame {
   public void apply(Action action, Outcome outcome) {
     Engine.apply(state, action, Chance.ticket(state, action, outcome));
     changed();
+  }
+
+  /**
+   * Plays on at random. Each move is one of the actor's list, all equally likely. It stops at a
+   * win, or if a variant leaves no move listed.
+   *
+   * @param seed decides the moves and, as by {@link #reseed}, the outcomes
+   * @param mostMoves where to stop otherwise: random players may never finish a game
+   * @return how many moves were made
+   * @throws IllegalArgumentException if {@code mostMoves} is negative
+   */
+  @CanIgnoreReturnValue
+  public int rollOut(long seed, int mostMoves) {
+    checkArgument(mostMoves >= 0, "a rollout cannot have %s moves", mostMoves);
+    try {
+      return Rollout.play(state, moves, seed, mostMoves);
+    } finally {
+      changed();
+    }
   }
 
   private void changed() {

@@ -30,6 +30,15 @@ public final class Awards {
     }
   }
 
+  /** Reviews an award after one seat's measure has grown, which can only bring it to that seat. */
+  static void reviewFor(State s, int award, int seat) {
+    if (award >= 0
+        && s.pieces().holder(award) != seat
+        && measure(s, award, seat) >= s.rules().hooks.awards.get(award).minimum()) {
+      review(s, award);
+    }
+  }
+
   /** Awards stay where they are while a variant's change is half made. */
   public static boolean areHeld(State s) {
     Hooks hooks = s.rules().hooks;

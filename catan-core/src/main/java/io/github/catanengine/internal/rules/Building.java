@@ -129,15 +129,8 @@ public final class Building {
 
   static void move(State s, int from, int to) {
     int seat = s.pieces().owner(from);
-    if (LongestRoad.isPlainRoute(s, seat, from)) {
-      boolean needed = LongestRoad.mayRestOn(s, seat, from);
-      PieceChanges.move(s, from, to);
-      LongestRoad.afterMoving(s, seat, to, needed);
-      Awards.reviewPieceAwards(s);
-    } else {
-      PieceChanges.move(s, from, to);
-      afterChanging(s, seat, from, to);
-    }
+    PieceChanges.move(s, from, to);
+    afterChanging(s, seat, from, to);
   }
 
   static void remove(State s, int place) {

@@ -34,10 +34,13 @@ final class DenseTrails {
     for (int side = places.corners; side < places.firstHex(); side++) {
       unused.set(side, s.pieces().isRouteOf(seat, side));
     }
-  }
-
-  void addStart(int way) {
-    starts.add(way);
+    for (int corner = 0; corner < places.corners; corner++) {
+      for (int side : places.sidesAt(corner)) {
+        if (unused.get(side) && Trails.mayBeginLongest(s, seat, corner)) {
+          starts.add(places.wayFrom(corner, side));
+        }
+      }
+    }
   }
 
   int longest() {

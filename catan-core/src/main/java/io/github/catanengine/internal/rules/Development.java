@@ -294,7 +294,7 @@ final class Development {
   static void play(State s, int kind) {
     DevelopmentChanges.play(s, kind);
     if (kind == Box.KNIGHT) {
-      Awards.review(s, s.rules().largestArmy);
+      Awards.reviewFor(s, s.rules().largestArmy, s.current());
     }
   }
 

@@ -17,29 +17,13 @@ public final class LongestRoad {
     int length = Trails.through(s, owner, place);
     if (length > s.pieces().roadLength(owner)) {
       PieceChanges.setRoadLength(s, owner, length);
-      Awards.review(s, s.rules().longestRoad);
+      Awards.reviewFor(s, s.rules().longestRoad, owner);
     }
   }
 
   /** Returns whether a place has a route piece that can matter to no trail but those through it. */
-  static boolean isPlainRoute(State s, int owner, int place) {
+  private static boolean isPlainRoute(State s, int owner, int place) {
     return !s.rules().hooksRouteJoins && s.pieces().isRouteOf(owner, place);
-  }
-
-  /** Returns whether a seat's road length may fall without the plain route piece on a side. */
-  static boolean mayRestOn(State s, int seat, int side) {
-    return Trails.mayPass(s, seat, side, s.pieces().roadLength(seat));
-  }
-
-  /** Follows the move of a plain route piece, on which the road length may have rested or not. */
-  static void afterMoving(State s, int seat, int to, boolean rested) {
-    int before = s.pieces().roadLength(seat);
-    int through = Trails.through(s, seat, to);
-    int length = through >= before ? through : rested ? Trails.longest(s, seat) : before;
-    if (length != before) {
-      PieceChanges.setRoadLength(s, seat, length);
-      Awards.review(s, s.rules().longestRoad);
-    }
   }
 
   /** Follows any change of one owner's piece, on two places or twice the same. */

@@ -3,7 +3,6 @@ package io.github.catanengine.internal.rules;
 import static java.util.Objects.requireNonNull;
 
 import com.google.common.collect.ImmutableSet;
-import com.google.common.collect.Iterables;
 import io.github.catanengine.actions.MoveRobber;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Hex;
@@ -241,6 +240,9 @@ final class Robber {
   static boolean mayBeStuck(State s) {
     Set<Hex> allowed = variantHexes(s);
     boolean restricted = s.rules().hooks.amendments(MOVE).hasRestrictions();
+    if (allowed == null && !restricted) {
+      return otherLand(s, 0) == 0;
+    }
     for (Hex hex : allowed == null ? new OtherLand(s) : allowed) {
       if (restricted ? allowsWithoutVictim(s, hex) : s.rules().places.find(hex) >= 0) {
         return false;

@@ -1,88 +1,116 @@
 package io.github.catanengine.internal.rules;
 
 import io.github.catanengine.internal.ruleset.Authored;
-import io.github.catanengine.internal.ruleset.Bits;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Topology;
+import io.github.catanengine.internal.state.Branches;
 import io.github.catanengine.internal.state.Pieces;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.PlacedPiece;
 import io.github.catanengine.spi.Hook;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A player's road length is their longest trail: no road twice, though corners may repeat. A trail
  * may start or end at an opposing building, but not pass through it.
  *
- * <p>The search tries every trail. It flags the roads that it is standing on in the state's own
- * pieces, and leaves them as it found them.
+ * <p>Branches are measured as they are cut off, and every trail is tried in the rings that remain.
+ * The search flags the roads that it has cut or stands on in the state's own pieces, and leaves
+ * them as it found them.
  */
 final class Trails {
   /** More than any trail is long: what a search returns that has closed a ring. */
   private static final int RING = 1 << 20;
 
-  /** With more route pieces than this, finding the rings first saves work. */
-  private static final int FEW_PIECES = 15;
-
-  /** With more than this, a player may have too many trails to try. */
+  /** With more route pieces than this, a player may have too many trails to try. */
   private static final int MANY_PIECES = 40;
 
-  /** Marks a way on a ring, whose longest trail depends on how the search came to it. */
-  private static final short VARIES = -1;
+  private static final int BOTH_EXITS = 0b11;
 
   private Trails() {}
 
   /** Returns a length that is the seat's longest if any longest trail uses a new side. */
   static int through(State s, int seat, int side) {
-    int length = throughBridge(s, seat, side);
-    return length >= RING ? longest(s, seat) : length;
-  }
-
-  /** Returns whether a trail of some length may use a side. It errs only toward yes. */
-  static boolean mayPass(State s, int seat, int side, int length) {
-    return throughBridge(s, seat, side) >= length;
-  }
-
-  /** Returns the longest trail through a side, or RING and more unless that is quick to find. */
-  private static int throughBridge(State s, int seat, int side) {
     if (s.rules().hasVariants && countSides(s, seat) > MANY_PIECES) {
-      return RING;
+      return longest(s, seat);
     }
-    Topology places = s.rules().places;
     Pieces pieces = s.piecesToChange();
     int way = Topology.way(side);
-    int ahead = walk(s, pieces, seat, way, places.head(Topology.back(way)), null);
+    int ahead = walk(s, pieces, seat, way, s.rules().places.head(Topology.back(way)));
     // Unless the side closes a ring, the trails from its two ends cannot meet.
     return ahead >= RING
-        ? ahead
-        : ahead + walk(s, pieces, seat, Topology.back(way), State.NONE, null) - 1;
+        ? longest(s, seat)
+        : ahead + walk(s, pieces, seat, Topology.back(way), State.NONE) - 1;
   }
 
   static int longest(State s, int seat) {
     Pieces pieces = s.piecesToChange();
-    Topology places = s.rules().places;
     int count = countSides(s, seat);
-    DenseTrails dense = count > MANY_PIECES ? new DenseTrails(s, seat) : null;
-    short[] known = count > FEW_PIECES ? markRings(s, seat) : null;
+    if (count > MANY_PIECES) {
+      return new DenseTrails(s, seat).longest();
+    }
+    Branches branches = s.scratch().branches(s.rules().places);
+    // Under a variant's rule, two pieces that join a third may not join each other.
+    int longest = s.rules().hooksRouteJoins ? 0 : cutBranches(s, pieces, seat, branches);
+    if (branches.sidesCut() < count) {
+      longest = Math.max(longest, searchRings(s, pieces, seat, branches));
+    }
+    branches.restore(s.rules().places, pieces);
+    return longest;
+  }
+
+  /** Cuts off all that leads to no ring, and returns the longest trail in that. */
+  private static int cutBranches(State s, Pieces pieces, int seat, Branches branches) {
     int longest = 0;
-    for (int corner = s.reach().nextRouteEnd(seat, 0);
-        places.isCorner(corner);
-        corner = s.reach().nextRouteEnd(seat, corner + 1)) {
-      if (mayBeginLongest(s, seat, corner, known)) {
-        for (int side : places.sidesAt(corner)) {
-          if (pieces.isRouteOf(seat, side)) {
-            int way = places.wayFrom(corner, side);
-            if (dense == null) {
-              longest = Math.max(longest, walk(s, pieces, seat, way, State.NONE, known));
-            } else {
-              dense.addStart(way);
-            }
+    for (int word = 0; word < s.reach().setLength(); word++) {
+      for (long sides = sidesOf(s, seat, word); sides != 0; sides &= sides - 1) {
+        int side = word * Long.SIZE + Long.numberOfTrailingZeros(sides);
+        if (pieces.isRouteOf(seat, side)) {
+          int way = Topology.way(side);
+          boolean endsAhead = openExits(s, pieces, seat, way) == 0;
+          if (endsAhead || openExits(s, pieces, seat, Topology.back(way)) == 0) {
+            int inward = endsAhead ? Topology.back(way) : way;
+            longest = Math.max(longest, cut(s, pieces, seat, inward, branches));
           }
         }
       }
     }
-    return dense == null ? longest : dense.longest();
+    return longest;
+  }
+
+  /** Cuts from a loose end up to a fork, and returns the longest trail that this has measured. */
+  private static int cut(State s, Pieces pieces, int seat, int first, Branches branches) {
+    Topology places = s.rules().places;
+    int longest = 0;
+    for (int way = first, length = 1; ; length++) {
+      int corner = places.head(way);
+      int exits = openExits(s, pieces, seat, way);
+      branches.cut(pieces, Topology.sideOf(way));
+      longest = Math.max(longest, length + branches.at(corner));
+      length = Math.max(length, branches.at(corner));
+      if (exits == 0 || exits == BOTH_EXITS) {
+        branches.leave(corner, exits == 0 ? 0 : length);
+        return longest;
+      }
+      way = places.onward(way, exits >>> 1);
+    }
+  }
+
+  private static int searchRings(State s, Pieces pieces, int seat, Branches branches) {
+    Topology places = s.rules().places;
+    int longest = 0;
+    for (int corner = s.reach().nextRouteEnd(seat, 0);
+        places.isCorner(corner);
+        corner = s.reach().nextRouteEnd(seat, corner + 1)) {
+      if (branches.at(corner) > 0 || mayBeginLongest(s, seat, corner)) {
+        for (int side : places.sidesAt(corner)) {
+          if (pieces.isRouteOf(seat, side)) {
+            int onward = walkRings(s, seat, places.wayFrom(corner, side), corner, branches);
+            longest = Math.max(longest, branches.at(corner) + onward);
+          }
+        }
+      }
+    }
+    return longest;
   }
 
   private static int countSides(State s, int seat) {
@@ -97,31 +125,16 @@ final class Trails {
     return s.reach().owned(seat, word) & s.rules().places.allSides[word];
   }
 
-  /** Returns room for the longest trail that begins with each way, and VARIES on the rings. */
-  private static short[] markRings(State s, int seat) {
-    Topology places = s.rules().places;
-    long[] sides = new long[s.reach().setLength()];
-    Arrays.setAll(sides, word -> sidesOf(s, seat, word));
-    long[] rings = Networks.rings(places, sides);
-    short[] known = new short[Topology.way(places.firstHex())];
-    for (int side = Bits.next(rings, 0); side >= 0; side = Bits.next(rings, side + 1)) {
-      known[Topology.way(side)] = VARIES;
-      known[Topology.back(Topology.way(side))] = VARIES;
-    }
-    return known;
-  }
-
   /**
    * A trail that begins where roads simply meet can be extended backwards, unless it comes back
    * there by a ring. A ring without a fork is found from its lowest-numbered corner.
    */
-  private static boolean mayBeginLongest(State s, int seat, int corner, short @Nullable [] known) {
+  static boolean mayBeginLongest(State s, int seat, int corner) {
     Topology places = s.rules().places;
     int routes = 0;
     int first = State.NONE;
     int last = State.NONE;
     boolean lowest = true;
-    boolean onRing = false;
     boolean parts = s.pieces().isBlocked(seat, corner);
     for (int side : places.sidesAt(corner)) {
       if (s.pieces().isRouteOf(seat, side)) {
@@ -129,41 +142,47 @@ final class Trails {
         first = routes++ == 0 ? side : first;
         last = side;
         lowest &= places.otherEnd(side, corner) > corner;
-        onRing |= known == null || known[Topology.way(side)] == VARIES;
       }
     }
-    return routes == 1 || parts || (onRing && (routes == 3 || lowest));
+    return routes == 1 || parts || routes == 3 || lowest;
   }
 
-  /**
-   * Returns the longest trail that begins with a way, or RING and more if one gets to a corner.
-   *
-   * @param known where to keep the answer for each way, if anywhere
-   */
-  private static int walk(
-      State s, Pieces pieces, int seat, int way, int ringCorner, short @Nullable [] known) {
-    if (known != null && known[way] > 0) {
-      return known[way];
-    }
+  /** Returns the longest trail that begins with a way, or RING and more if one gets to a corner. */
+  private static int walk(State s, Pieces pieces, int seat, int way, int ringCorner) {
     Topology places = s.rules().places;
-    int corner = places.head(way);
-    if (corner == ringCorner) {
+    if (places.head(way) == ringCorner) {
       return RING;
     }
-    int exits = exits(s, way);
-    if (exits == 0 || pieces.isBlocked(seat, corner)) {
+    int exits = openExits(s, pieces, seat, way);
+    if (exits == 0) {
       return 1;
     }
     pieces.toggleWalked(Topology.sideOf(way));
-    int onward = walk(s, pieces, seat, places.onward(way, ~exits & 1), ringCorner, known);
-    if (exits == 0b11) {
-      onward = Math.max(onward, walk(s, pieces, seat, places.onward(way, 1), ringCorner, known));
+    int onward = walk(s, pieces, seat, places.onward(way, ~exits & 1), ringCorner);
+    if (exits == BOTH_EXITS) {
+      onward = Math.max(onward, walk(s, pieces, seat, places.onward(way, 1), ringCorner));
     }
     pieces.toggleWalked(Topology.sideOf(way));
-    if (known != null && known[way] != VARIES) {
-      known[way] = (short) (1 + onward);
-    }
     return 1 + onward;
+  }
+
+  /** Returns the longest trail that goes on with a way. It may end in any branch but its first. */
+  private static int walkRings(State s, int seat, int way, int start, Branches branches) {
+    Topology places = s.rules().places;
+    Pieces pieces = s.pieces();
+    int onward = places.head(way) == start ? 0 : branches.at(places.head(way));
+    int exits = openExits(s, pieces, seat, way);
+    pieces.toggleWalked(Topology.sideOf(way));
+    for (; exits != 0; exits &= exits - 1) {
+      int next = places.onward(way, ~exits & 1);
+      onward = Math.max(onward, walkRings(s, seat, next, start, branches));
+    }
+    pieces.toggleWalked(Topology.sideOf(way));
+    return 1 + onward;
+  }
+
+  private static int openExits(State s, Pieces pieces, int seat, int way) {
+    return pieces.isBlocked(seat, s.rules().places.head(way)) ? 0 : exits(s, way);
   }
 
   /** Returns a bit for each way by which a trail may go on, if the corner is not blocked. */

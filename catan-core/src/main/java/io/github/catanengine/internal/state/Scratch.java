@@ -1,6 +1,7 @@
 package io.github.catanengine.internal.state;
 
 import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.internal.ruleset.Topology;
 import org.jspecify.annotations.Nullable;
 
 /** What the rules note for themselves during one action. It is no part of a state's value. */
@@ -23,7 +24,17 @@ public final class Scratch {
   /** The numbers that have produced, as bits, but for a roll that took the short way. */
   public int numbers;
 
+  private @Nullable Branches branches;
+
   Scratch(int seats) {
     claims = new long[seats];
+  }
+
+  /** Returns room for a search on a board, with nothing cut. */
+  public Branches branches(Topology places) {
+    if (branches == null || !branches.fits(places)) {
+      branches = new Branches(places);
+    }
+    return branches;
   }
 }
