@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -24,23 +25,19 @@ public final class Odds {
   private static final Odds NONE = builder().build();
   private static final Odds TWO_DICE = pairsOfDice();
 
-  private final ImmutableMap<Outcome, Integer> weights;
   private final ImmutableList<Outcome> outcomes;
   private final int total;
 
   /** For each outcome, the ticket after its last. */
   private final int[] ends;
 
-  private Odds(Map<Outcome, Integer> weights, int total) {
-    this.weights = ImmutableMap.copyOf(weights);
-    this.outcomes = ImmutableList.copyOf(weights.keySet());
-    this.total = total;
-    this.ends = new int[weights.size()];
-    int index = 0;
-    for (int weight : weights.values()) {
-      ends[index] = weight + (index == 0 ? 0 : ends[index - 1]);
-      index++;
-    }
+  /** Most odds are only drawn from, which needs no map. Threads may race to make it. */
+  private @Nullable ImmutableMap<Outcome, Integer> weights;
+
+  private Odds(ImmutableList<Outcome> outcomes, int[] ends) {
+    this.outcomes = outcomes;
+    this.ends = ends;
+    this.total = ends.length == 0 ? 0 : ends[ends.length - 1];
   }
 
   /** Returns the odds of an action that leaves nothing to chance: they have no outcome. */
@@ -80,7 +77,20 @@ public final class Odds {
 
   /** Returns the outcome's weight, which is 0 if it cannot happen. */
   public int weight(Outcome outcome) {
-    return weights.getOrDefault(outcome, 0);
+    return weights().getOrDefault(outcome, 0);
+  }
+
+  private ImmutableMap<Outcome, Integer> weights() {
+    ImmutableMap<Outcome, Integer> known = weights;
+    if (known == null) {
+      ImmutableMap.Builder<Outcome, Integer> all = ImmutableMap.builder();
+      for (int i = 0; i < ends.length; i++) {
+        all.put(outcomes.get(i), ends[i] - (i == 0 ? 0 : ends[i - 1]));
+      }
+      known = all.buildOrThrow();
+      weights = known;
+    }
+    return known;
   }
 
   /** Returns the sum of the weights. */
@@ -113,7 +123,7 @@ public final class Odds {
   /** Returns these odds given that the outcome passes a test. */
   public Odds filter(Predicate<? super Outcome> possible) {
     Builder kept = builder();
-    weights.forEach((outcome, weight) -> kept.add(outcome, possible.test(outcome) ? weight : 0));
+    weights().forEach((outcome, weight) -> kept.add(outcome, possible.test(outcome) ? weight : 0));
     return kept.build();
   }
 
@@ -121,17 +131,17 @@ public final class Odds {
   public boolean equals(@Nullable Object other) {
     return other instanceof Odds that
         && outcomes.equals(that.outcomes)
-        && weights.equals(that.weights);
+        && Arrays.equals(ends, that.ends);
   }
 
   @Override
   public int hashCode() {
-    return weights.hashCode();
+    return weights().hashCode();
   }
 
   @Override
   public String toString() {
-    return weights + " of " + total;
+    return weights() + " of " + total;
   }
 
   /** Collects outcomes in order. */
@@ -159,7 +169,15 @@ public final class Odds {
 
     /** Returns the odds collected so far. */
     public Odds build() {
-      return new Odds(weights, total);
+      Outcome[] outcomes = new Outcome[weights.size()];
+      int[] ends = new int[outcomes.length];
+      int index = 0;
+      for (Map.Entry<Outcome, Integer> weight : weights.entrySet()) {
+        outcomes[index] = weight.getKey();
+        ends[index] = weight.getValue() + (index == 0 ? 0 : ends[index - 1]);
+        index++;
+      }
+      return new Odds(ImmutableList.copyOf(outcomes), ends);
     }
   }
 }

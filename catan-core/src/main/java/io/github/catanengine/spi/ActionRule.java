@@ -200,6 +200,16 @@ public interface ActionRule<A extends Action> {
   @CanIgnoreReturnValue
   ActionRule<A> costs(Counter counter, Hook.Count amount);
 
+  /**
+   * Makes the action the play of one card of a deck. The player must hold it, which is the first of
+   * the general terms, and it goes {@linkplain Deck#play to the queue} before the effect. Plays
+   * from one deck that are declared one after another are listed by one look at the hand.
+   *
+   * @throws IllegalArgumentException if the deck has no such card
+   */
+  @CanIgnoreReturnValue
+  <T> ActionRule<A> plays(Deck<T> deck, T card);
+
   /** Gives the player one card, which must be a resource that the bank holds. */
   @CanIgnoreReturnValue
   ActionRule<A> takesFromBank(Function<A, Resource> card);

@@ -3,6 +3,7 @@ package io.github.catanengine.spi;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Lists;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
@@ -146,7 +147,13 @@ public final class Deck<T> {
   /** Returns the exact odds of the next draw, which are empty if the deck is. */
   public Odds odds(Game game) {
     Odds.Builder odds = Odds.builder();
-    layout(game).next().forEach(card -> odds.add(cards.outcome(card), 1));
+    List<T> next = layout(game).next();
+    for (int first = 0, end = 1; first < next.size(); first = end++) {
+      while (end < next.size() && next.get(end).equals(next.get(first))) {
+        end++;
+      }
+      odds.add(cards.outcome(next.get(first)), end - first);
+    }
     return odds.build();
   }
 
@@ -202,9 +209,9 @@ public final class Deck<T> {
   /** Lets one player see another's hand, which they remember. An empty hand makes no event. */
   public void show(Table table, Player owner, Player viewer) {
     checkArgument(!owner.equals(viewer), "%s sees their own hand already", owner);
-    List<String> names = hand(table, owner).stream().map(cards::name).toList();
-    if (!names.isEmpty()) {
-      table.emit(DeckHandShown.of(name(), owner, viewer, names));
+    List<T> hand = hand(table, owner);
+    if (!hand.isEmpty()) {
+      table.emit(DeckHandShown.of(name(), owner, viewer, Lists.transform(hand, cards::name)));
     }
   }
 

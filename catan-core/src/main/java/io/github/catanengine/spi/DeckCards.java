@@ -10,6 +10,7 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Maps;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.text.Words;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -59,26 +60,22 @@ record DeckCards<T>(
 
   /** Returns some cards, kind by kind, with one more. */
   List<T> plus(List<T> cards, T card) {
-    int rank = all.indexOf(card);
-    int at = 0;
-    while (at < cards.size() && all.indexOf(cards.get(at)) < rank) {
-      at++;
+    List<T> more = new ArrayList<>(cards);
+    int at = cards.size();
+    while (at > 0 && all.indexOf(cards.get(at - 1)) > all.indexOf(card)) {
+      at--;
     }
-    return ImmutableList.<T>builderWithExpectedSize(cards.size() + 1)
-        .addAll(cards.subList(0, at))
-        .add(card)
-        .addAll(cards.subList(at, cards.size()))
-        .build();
+    more.add(at, card);
+    return ImmutableList.copyOf(more);
   }
 
   /** Returns some cards without one of them. */
   List<T> minus(List<T> cards, T card, Object where) {
-    int at = cards.indexOf(card);
-    checkArgument(at >= 0, "%s has no %s", where, name(card));
-    return ImmutableList.<T>builderWithExpectedSize(cards.size() - 1)
-        .addAll(cards.subList(0, at))
-        .addAll(cards.subList(at + 1, cards.size()))
-        .build();
+    List<T> fewer = new ArrayList<>(cards);
+    if (!fewer.remove(card)) {
+      throw new IllegalArgumentException(where + " has no " + name(card));
+    }
+    return ImmutableList.copyOf(fewer);
   }
 
   /** Returns some cards kind by kind. */

@@ -2,7 +2,6 @@ package io.github.catanengine.spi;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import com.google.common.collect.ImmutableList;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.DeckCardMoved.Way;
 import java.util.ArrayList;
@@ -129,9 +128,9 @@ record DeckLayout<T>(
     if (target == STOCK) {
       return new DeckLayout<>(stockSize + 1, cards.plus(stock, card), holders, queue);
     } else if (target >= front()) {
-      List<Optional<T>> longer =
-          ImmutableList.<Optional<T>>builder().addAll(queue).add(Optional.of(card)).build();
-      return new DeckLayout<>(stockSize, stock, holders, longer);
+      List<Optional<T>> longer = new ArrayList<>(queue);
+      longer.add(Optional.of(card));
+      return new DeckLayout<>(stockSize, stock, holders, List.copyOf(longer));
     }
     Holder<T> taker = holder(move.to().or(move::from).orElseThrow());
     if (target != NOWHERE) {

@@ -2,6 +2,7 @@ package io.github.catanengine.spi;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import io.github.catanengine.internal.seating.Seated;
@@ -28,7 +29,7 @@ record DeckState<T>(DeckCards<T> cards, DeckLayout<T> layout, Memories<T> memori
     checkArgument(1 + players.size() + cards.all().size() < Long.SIZE, "too many for one deck");
     List<Holder<T>> holders =
         players.stream()
-            .map(player -> new Holder<T>(player, 0, List.of(), List.of(), List.of()))
+            .map(player -> new Holder<T>(player, 0, ImmutableList.of(), List.of(), List.of()))
             .toList();
     Whereabouts<T> known = Whereabouts.allInStock(cards);
     return new DeckState<>(

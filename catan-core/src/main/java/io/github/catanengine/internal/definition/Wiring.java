@@ -8,7 +8,7 @@ import io.github.catanengine.internal.rules.AddedRule;
 import io.github.catanengine.internal.rules.Resigning;
 import io.github.catanengine.internal.rules.Rulebook;
 import io.github.catanengine.internal.ruleset.ActionTerms;
-import io.github.catanengine.internal.ruleset.AmendedVerb;
+import io.github.catanengine.internal.ruleset.AmendedVerbs;
 import io.github.catanengine.internal.ruleset.Amendments;
 import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Box;
@@ -56,7 +56,7 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
                 .toArray(Amendments[]::new);
 
     hooks.sequence.plans().forEach(plan -> findAnswers(plan, added));
-    hooks.amendedDuring = new AmendedVerb[hooks.phases.size()][];
+    hooks.amendedDuring = new AmendedVerbs[hooks.phases.size()][];
     Arrays.setAll(hooks.amendedDuring, phase -> amendedDuring(phase, added));
     hooks.handsOverTable =
         !added.isEmpty()
@@ -127,7 +127,7 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
         plan.step);
   }
 
-  private AmendedVerb[] amendedDuring(int phase, List<AddedRule<?>> added) {
+  private AmendedVerbs[] amendedDuring(int phase, List<AddedRule<?>> added) {
     List<Verb<?>> verbs = new ArrayList<>();
     for (Verb<?> base : Rulebook.RULES) {
       if (hooks.amendments(base).changesLegality() || answersDuring(base, phase)) {
@@ -139,13 +139,8 @@ record Wiring(Hooks hooks, Box box, Roster.Shape shape, Claims claims) {
         verbs.add(rule);
       }
     }
-    return AmendedVerb.of(
-        verbs,
-        hooks,
-        verb ->
-            verb instanceof AddedRule<?> rule && hooks.amendments(rule).waivers().isEmpty()
-                ? rule.firstTerm()
-                : null);
+    return AmendedVerbs.of(
+        verbs, hooks, verb -> verb instanceof AddedRule<?> rule ? rule.terms() : null);
   }
 
   private boolean answersDuring(Verb<?> purchase, int phase) {

@@ -36,6 +36,7 @@ import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Phrase;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Table;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -51,6 +52,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
 
   private final Turn.Right[] rights;
   private final Requirement<Player>[] generalTerms;
+  private final boolean hasPrice;
   private final long fixedPrice;
   private final int pricedPiece;
   private final long cost;
@@ -68,7 +70,8 @@ public final class AddedRule<A extends Action> extends Rule<A> {
     this.terms = terms;
     this.modelNumbering = terms.numbering(shape.parts(), shape);
     this.rights = terms.rights.toArray(new Turn.Right[0]);
-    this.generalTerms = (Requirement<Player>[]) terms.generalTerms.toArray(new Requirement<?>[0]);
+    this.generalTerms = (Requirement<Player>[]) generalTerms(terms).toArray(new Requirement<?>[0]);
+    this.hasPrice = terms.isPurchase() || !terms.cost.isEmpty() || !terms.fees.isEmpty();
     this.fixedPrice = terms.fixedPrice == null ? 0 : box.pack(terms.fixedPrice);
     this.pricedPiece = terms.pricedPiece == null ? -1 : box.pieces.indexOf(terms.pricedPiece);
     this.cost = box.pack(terms.cost);
@@ -83,6 +86,20 @@ public final class AddedRule<A extends Action> extends Rule<A> {
         answers[phase] = plan;
       }
     }
+  }
+
+  private static List<Requirement<Player>> generalTerms(ActionTerms<?> terms) {
+    ActionTerms.Played<?> played = terms.played;
+    List<Requirement<Player>> all = new ArrayList<>(terms.generalTerms);
+    if (played != null) {
+      all.add(
+          0,
+          Requirement.explained(
+              Refusal.Code.NO_SUCH_CARD,
+              played::isHeld,
+              (game, player) -> Reasons.LACKS_DECK_CARD.with(player, played.name())));
+    }
+    return all;
   }
 
   private int[] phasesOf(StepPlan plan) {
@@ -201,7 +218,7 @@ public final class AddedRule<A extends Action> extends Rule<A> {
         return false;
       }
     }
-    return canPay(c, free);
+    return !hasPrice || canPay(c, free);
   }
 
   private boolean canPay(Case c, boolean free) {
@@ -287,20 +304,6 @@ public final class AddedRule<A extends Action> extends Rule<A> {
     }
   }
 
-  /** Returns the general term that is tested first, if there is any. */
-  public @Nullable Requirement<Player> firstTerm() {
-    return generalTerms.length == 0 ? null : generalTerms[0];
-  }
-
-  boolean meetsFirstTerm(Case c) {
-    try {
-      return c.require(generalTerms[0], c.player());
-    } catch (RuntimeException | Error e) {
-      Authored.blame(variant(), e);
-      throw e;
-    }
-  }
-
   @Override
   void list(State s, int seat, Moves out) {
     list(new Case(s, seat, /* explains= */ false), /* free= */ true, /* termsMet= */ 0, out);
@@ -368,11 +371,12 @@ public final class AddedRule<A extends Action> extends Rule<A> {
   }
 
   private void pay(Table table, State s, int seat, A action) {
-    Player player = action.player();
+    Player player = s.player(seat);
     long owed = cost(s, action);
     // A purchase that is always free matters only where it ends trading.
     boolean idle =
-        Cards.none().equals(terms.fixedPrice)
+        terms.fixedPrice != null
+            && fixedPrice == 0
             && s.priceInHand() == Scratch.USUAL_PRICE
             && s.rules().options.phases() == Options.Phases.COMBINED;
     if (terms.isPurchase() && !idle) {
@@ -388,6 +392,9 @@ public final class AddedRule<A extends Action> extends Rule<A> {
       } else {
         table.add(fee.counter(), player, -amount);
       }
+    }
+    if (terms.played != null) {
+      terms.played.play(table, player);
     }
   }
 }

@@ -29,9 +29,8 @@ final class Effects {
   }
 
   /** Counts and carries out a player's legal action, with the odds that it had beforehand. */
-  static <A extends Action> void take(State s, Rule<A> rule, Action taken) {
+  static <A extends Action> void take(State s, int seat, Rule<A> rule, Action taken) {
     A action = rule.type().cast(taken);
-    int seat = action.player().seat();
     StepPlan step = rule.answered(s, seat);
     boolean amended =
         rule.isAdded() || step != null || s.rules().hooks.amendments(rule).changesEffect();
@@ -47,10 +46,14 @@ final class Effects {
       return;
     }
     if (step == null) {
-      carryOut(s, rule, action, Scratch.USUAL_PRICE, outcome);
+      carryOut(s, seat, rule, action, Scratch.USUAL_PRICE, outcome);
     } else {
       Tasks.take(
-          s, step, seat, rule.declines(step.step), () -> carryOut(s, rule, action, 0, outcome));
+          s,
+          step,
+          seat,
+          rule.declines(step.step),
+          () -> carryOut(s, seat, rule, action, 0, outcome));
     }
     Reactions.run(s);
   }
@@ -62,22 +65,22 @@ final class Effects {
       String fault = refusal == null ? "leaves something to chance" : "is refused: " + refusal;
       throw new IllegalArgumentException("'" + GameReader.of(s).describe(action) + "' " + fault);
     }
-    carryOut(s, Engine.ruleOf(s, action), action, price, null);
+    carryOut(s, action.player().seat(), Engine.ruleOf(s, action), action, price, null);
   }
 
   /** The last variant's replacement is outermost, and so has the last word. */
   private static <A extends Action> void carryOut(
-      State s, Rule<A> rule, Action taken, long price, @Nullable Outcome outcome) {
+      State s, int seat, Rule<A> rule, Action taken, long price, @Nullable Outcome outcome) {
     A action = rule.type().cast(taken);
     List<Amendments.Replacement<?>> replacements = s.rules().hooks.amendments(rule).replacements();
     if (replacements.isEmpty()) {
-      perform(s, rule, action, price, outcome);
+      perform(s, seat, rule, action, price, outcome);
       return;
     }
     Runnable effect =
         () -> {
           checkStillPossible(s, rule, action, price, outcome);
-          perform(s, rule, action, price, outcome);
+          perform(s, seat, rule, action, price, outcome);
         };
     for (Amendments.Replacement<?> replacement : replacements) {
       Runnable usual = effect;
@@ -103,7 +106,7 @@ final class Effects {
   }
 
   private static <A extends Action> void perform(
-      State s, Rule<A> rule, A action, long price, @Nullable Outcome outcome) {
+      State s, int seat, Rule<A> rule, A action, long price, @Nullable Outcome outcome) {
     Scratch notes = s.scratch();
     long outerPrice = notes.price;
     int outerTicket = s.supplied();
@@ -113,7 +116,7 @@ final class Effects {
       s.supply(Chance.ticketOf(rule.odds(s, action), outcome));
     }
     try {
-      rule.perform(s, action.player().seat(), action);
+      rule.perform(s, seat, action);
     } finally {
       notes.price = outerPrice;
       s.supply(outerTicket);

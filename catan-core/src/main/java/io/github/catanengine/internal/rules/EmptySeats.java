@@ -117,7 +117,7 @@ final class EmptySeats {
     Action action = s.rules().catalogue.action(seat, move);
     Odds odds = Chance.odds(s, action);
     s.supply(odds.isEmpty() ? State.NONE : random.nextInt(odds.totalWeight()));
-    Effects.take(s, Engine.ruleOf(s, action), action);
+    Effects.take(s, action.player().seat(), Engine.ruleOf(s, action), action);
     s.supply(State.NONE);
   }
 

@@ -41,7 +41,7 @@ public final class Engine {
     if (vouched) {
       applyLegal(s, s.actor(), move);
     } else {
-      run(s, ruleOf(s, action), action);
+      run(s, action.player().seat(), ruleOf(s, action), action);
     }
     s.supply(State.NONE);
     return s;
@@ -52,7 +52,7 @@ public final class Engine {
     admit(s, action);
     requireChance(s, action, ticket);
     s.supply(ticket);
-    run(s, ruleOf(s, action), action);
+    run(s, action.player().seat(), ruleOf(s, action), action);
     s.supply(State.NONE);
   }
 
@@ -60,7 +60,7 @@ public final class Engine {
   public static void applyLegal(State s, int seat, int move) {
     if (s.rules().hasVariants && Effects.mayBeAmended(s, move)) {
       Rule<?> rule = Rule.of(s.rules().catalogue.verb(move));
-      run(s, rule, s.rules().catalogue.action(seat, rule, move));
+      run(s, seat, rule, s.rules().catalogue.action(seat, rule, move));
       return;
     }
     TurnChanges.countAction(s, seat);
@@ -98,8 +98,8 @@ public final class Engine {
     }
   }
 
-  private static void run(State s, Rule<?> rule, Action action) {
-    Effects.take(s, rule, action);
+  private static void run(State s, int seat, Rule<?> rule, Action action) {
+    Effects.take(s, seat, rule, action);
     Turns.moveOn(s);
   }
 

@@ -1,6 +1,6 @@
 package io.github.catanengine.internal.rules;
 
-import io.github.catanengine.internal.ruleset.AmendedVerb;
+import io.github.catanengine.internal.ruleset.AmendedVerbs;
 import io.github.catanengine.internal.ruleset.Amendments;
 import io.github.catanengine.internal.ruleset.Catalogue;
 import io.github.catanengine.internal.ruleset.Hooks;
@@ -9,6 +9,7 @@ import io.github.catanengine.internal.state.Moves;
 import io.github.catanengine.internal.state.Scratch;
 import io.github.catanengine.internal.state.State;
 import io.github.catanengine.model.Turn;
+import io.github.catanengine.spi.Game;
 
 /** The legal list. It asks the rules' generators, and property tests hold it to their checks. */
 public final class LegalMoves {
@@ -82,25 +83,18 @@ public final class LegalMoves {
 
   /** Gives the variants their say, on the verbs that they have touched. */
   private static void amend(State s, int seat, Moves out) {
-    AmendedVerb[] verbs = s.rules().hooks.amendedDuring[s.phase()];
     Case c = new Case(s, seat, /* explains= */ false);
-    for (int i = 0; i < verbs.length; ) {
-      AmendedVerb first = verbs[i];
-      if (first.gate() == null) {
-        amend(c, first, /* termsMet= */ 0, out);
-      } else if (((AddedRule<?>) first.verb()).meetsFirstTerm(c)) {
-        for (int next = i; next < i + first.behindGate(); next++) {
-          amend(c, verbs[next], /* termsMet= */ 1, out);
-        }
+    Game game = GameReader.of(s);
+    for (AmendedVerbs run : s.rules().hooks.amendedDuring[s.phase()]) {
+      for (long open = run.open(game, c.player()); open != 0; open &= open - 1) {
+        amend(c, run.member(Long.numberOfTrailingZeros(open)), run.isGated() ? 1 : 0, out);
       }
-      i += first.behindGate();
     }
   }
 
-  private static void amend(Case c, AmendedVerb amended, int termsMet, Moves out) {
+  private static void amend(Case c, AmendedVerbs.Member amended, int termsMet, Moves out) {
     Rule<?> rule = Rule.of(amended.verb());
-    Amendments amendments = amended.amendments();
-    if (amendments.hasWaivers() && rule.mayNeedWaiver(c.s, c.seat, amendments)) {
+    if (amended.waived() && rule.mayNeedWaiver(c.s, c.seat, amended.amendments())) {
       testEach(c.s, c.seat, rule, Scratch.USUAL_PRICE, out);
       return;
     }
@@ -109,8 +103,8 @@ public final class LegalMoves {
     } else if (c.s.agenda() != null && rule.answered(c.s, c.seat) != null) {
       rule.list(c.s, c.seat, out);
     }
-    if (amendments.hasRestrictions()) {
-      restrict(c.s, c.seat, rule, amendments, out);
+    if (amended.restricted()) {
+      restrict(c.s, c.seat, rule, amended.amendments(), out);
     }
   }
 

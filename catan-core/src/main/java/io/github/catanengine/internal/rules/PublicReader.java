@@ -15,6 +15,7 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.PlaceSet;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Shelf;
 import io.github.catanengine.internal.state.Agenda;
@@ -82,7 +83,7 @@ class PublicReader implements PublicGame {
 
   @Override
   public List<Player> playersFrom(Player first) {
-    return Seats.players(rules(), Seats.all(rules().seats), seat(first));
+    return rules().roster.clockwiseFrom(seat(first));
   }
 
   @Override
@@ -329,7 +330,7 @@ class PublicReader implements PublicGame {
 
   @Override
   public Places<Hex> robberLand() {
-    return new Surveyor(s).hexes(s.layout()::isRobberLand);
+    return PlaceSet.ofHexes(rules().places, s.layout()::isRobberLand);
   }
 
   @Override

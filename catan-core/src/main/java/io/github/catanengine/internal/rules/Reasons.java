@@ -99,6 +99,8 @@ public final class Reasons {
           "{player} does not hold the cards for {verb:word}: {cards}");
   static final Wording LACKS_COUNTER =
       Wording.of("refusal.lacks-counter", "{player} needs {count} {counter}");
+  static final Wording LACKS_DECK_CARD =
+      Wording.of("refusal.lacks-deck-card", "{player} holds no {card:word}");
   static final Wording NOTHING_TO_DRAW =
       Wording.of("refusal.nothing-to-draw", "there is nothing to draw");
   static final Wording NO_PIECE_LEFT =

@@ -19,7 +19,6 @@ import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Survey;
 import java.util.Collection;
-import java.util.function.IntPredicate;
 
 /** A state's board as sets of places. */
 record Surveyor(State s) implements Survey {
@@ -59,18 +58,9 @@ record Surveyor(State s) implements Survey {
     return PlaceSet.of(places(), members);
   }
 
-  /** Returns the hexes whose numbers among hexes pass a test. */
-  Places<Hex> hexes(IntPredicate test) {
-    long[] words = places().emptySet();
-    for (int hex = 0; hex < places().hexes; hex++) {
-      Bits.set(words, 0, places().firstHex() + hex, test.test(hex));
-    }
-    return set(words);
-  }
-
   @Override
   public Places<Hex> land() {
-    return hexes(s.layout()::isLand);
+    return s.layout().land();
   }
 
   @Override

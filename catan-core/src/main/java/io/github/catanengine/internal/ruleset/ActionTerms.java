@@ -10,6 +10,7 @@ import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
+import io.github.catanengine.internal.text.Words;
 import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
@@ -18,6 +19,7 @@ import io.github.catanengine.model.Step;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.spi.ActionRule;
 import io.github.catanengine.spi.Codec;
+import io.github.catanengine.spi.Deck;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Hook;
 import io.github.catanengine.spi.Phrase;
@@ -38,6 +40,21 @@ import org.jspecify.annotations.Nullable;
 public final class ActionTerms<A extends Action> implements ActionRule<A> {
   /** A price in a counter. */
   public record Fee(Counter counter, Hook.Count amount) {}
+
+  /** The card that an action plays. */
+  public record Played<T>(Deck<T> deck, T card) {
+    public boolean isHeld(Game game, Player player) {
+      return deck.has(game, player, card);
+    }
+
+    public void play(Table table, Player player) {
+      deck.play(table, player, card);
+    }
+
+    public String name() {
+      return card instanceof Enum<?> constant ? Words.of(constant) : card.toString();
+    }
+  }
 
   /** An effect that follows an outcome of chance. */
   public record Draw<A extends Action>(
@@ -78,6 +95,7 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
   public Cards cost = Cards.none();
   public @Nullable BiFunction<Game, A, Cards> costOfForm;
   public final List<Fee> fees = new ArrayList<>(0);
+  public @Nullable Played<?> played;
   public @Nullable Function<A, Resource> taken;
   public @Nullable BiConsumer<Table, A> effect;
   public @Nullable Draw<A> draw;
@@ -215,6 +233,13 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
   @Override
   public ActionRule<A> costs(Counter counter, Hook.Count amount) {
     return note(() -> fees.add(new Fee(requireNonNull(counter), requireNonNull(amount))));
+  }
+
+  @Override
+  public <T> ActionRule<A> plays(Deck<T> deck, T card) {
+    require(played == null, "plays two cards");
+    require(deck.cards().contains(card), "plays " + card + ", which the deck " + deck + " lacks");
+    return note(() -> played = new Played<>(deck, card));
   }
 
   @Override

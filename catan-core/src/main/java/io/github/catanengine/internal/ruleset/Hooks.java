@@ -138,7 +138,7 @@ public final class Hooks implements Cloneable {
   public Amendments[] amendments = {};
 
   /** For each phase, the verbs whose legal forms are not simply those that the base game lists. */
-  public AmendedVerb[][] amendedDuring = new AmendedVerb[Phases.FIRST_ADDED][0];
+  public AmendedVerbs[][] amendedDuring = new AmendedVerbs[Phases.FIRST_ADDED][0];
 
   // Events and state.
   public Declarations<Declaration<? extends Event>> events;

@@ -38,6 +38,7 @@ public final class Layout {
   private final int steppedNumbers;
   private final int[] followers;
   private final @Nullable PlaceSet<?>[] terrainSets;
+  private @Nullable PlaceSet<Hex> landSet;
   private volatile long key;
 
   public Layout(Board board, Topology places, Box box, Hooks hooks) {
@@ -177,14 +178,20 @@ public final class Layout {
   public PlaceSet<Hex> hexesOf(int terrain) {
     PlaceSet<?> known = terrainSets[terrain];
     if (known == null) {
-      long[] words = places.emptySet();
-      for (int hex = 0; hex < places.hexes; hex++) {
-        Bits.set(words, 0, places.firstHex() + hex, terrains[hex] == terrain);
-      }
-      known = new PlaceSet<>(places, words);
+      known = PlaceSet.ofHexes(places, hex -> terrains[hex] == terrain);
       terrainSets[terrain] = known;
     }
     return (PlaceSet<Hex>) known;
+  }
+
+  /** Returns the hexes of land, in the same way. */
+  public PlaceSet<Hex> land() {
+    PlaceSet<Hex> known = landSet;
+    if (known == null) {
+      known = PlaceSet.ofHexes(places, this::isLand);
+      landSet = known;
+    }
+    return known;
   }
 
   /** Returns whether a variant's hook changes what some hex with this number produces. */

@@ -11,6 +11,7 @@ import java.util.AbstractSet;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,8 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
   private final Topology places;
   private final long[] words;
 
-  /** Kept for sets that last, as those of a terrain do. Threads may race to make it. */
+  // Kept for sets that last, as those of a terrain do. Threads may race to make them.
+  private @Nullable PlaceSet<Corner> corners;
   private @Nullable PlaceSet<Side> sides;
 
   /** Takes over the words, which are as many as {@link Topology#emptySet} has. */
@@ -33,6 +35,15 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
     long[] words = places.emptySet();
     for (Place place : members) {
       Bits.set(words, 0, places.numberOf(place));
+    }
+    return new PlaceSet<>(places, words);
+  }
+
+  /** Returns the hexes whose numbers among hexes pass a test. */
+  public static PlaceSet<Hex> ofHexes(Topology places, IntPredicate test) {
+    long[] words = places.emptySet();
+    for (int hex = 0; hex < places.hexes; hex++) {
+      Bits.set(words, 0, places.firstHex() + hex, test.test(hex));
     }
     return new PlaceSet<>(places, words);
   }
@@ -134,7 +145,12 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
 
   @Override
   public PlaceSet<Corner> corners() {
-    return around(places.surroundings().corners);
+    PlaceSet<Corner> known = corners;
+    if (known == null) {
+      known = around(places.surroundings().corners);
+      corners = known;
+    }
+    return known;
   }
 
   @Override

@@ -30,6 +30,7 @@ public final class Roster {
   private final ImmutableMap<Player, String> displayNames;
   public final Edition edition;
   private final List<ImmutableList<Player>> alone;
+  private final @Nullable ImmutableList<?>[] clockwise;
   private @Nullable Shape lastShape;
 
   /** What the variants defined without looking at the board, for these players. */
@@ -66,6 +67,7 @@ public final class Roster {
             .sorted(Comparator.comparingInt(entry -> entry.getKey().seat()))
             .collect(toImmutableMap(Map.Entry::getKey, Map.Entry::getValue));
     this.edition = edition;
+    this.clockwise = new ImmutableList<?>[names.size()];
     this.alone = everybody.stream().map(ImmutableList::of).toList();
   }
 
@@ -126,5 +128,19 @@ public final class Roster {
   /** Returns the list of one player, which most events about who is awaited can share. */
   public ImmutableList<Player> alone(int seat) {
     return alone.get(seat);
+  }
+
+  /** Returns the players, beginning with one seat. Threads may race to make the list. */
+  @SuppressWarnings("unchecked") // The array holds only lists of players.
+  public List<Player> clockwiseFrom(int seat) {
+    ImmutableList<?> known = clockwise[seat];
+    if (known == null) {
+      List<Player> all = players.all();
+      known =
+          ImmutableList.copyOf(
+              Iterables.concat(all.subList(seat, all.size()), all.subList(0, seat)));
+      clockwise[seat] = known;
+    }
+    return (List<Player>) known;
   }
 }

@@ -200,17 +200,17 @@ public final class Pieces {
             | (rules.partsRoutes && rules.hooks.separateRoutes.get(kind) ? SEPARATE : 0);
     set(place, kind << KIND_SHIFT | flags | (seat + 1));
     count(rules, seat, kind, 1);
-    if (replaced != State.NONE && rules.hooks.incomes != null) {
-      deriveAll(rules);
-    } else {
-      derive(rules, place, replaced);
-    }
-  }
-
-  private void derive(Ruleset rules, int place, int replaced) {
     if (place < rules.places.firstHex()) {
       reach.add(rules.places, this, place);
     }
+    if (replaced != State.NONE && rules.hooks.incomes != null) {
+      deriveEstates(rules);
+    } else {
+      addEstate(rules, place, replaced);
+    }
+  }
+
+  private void addEstate(Ruleset rules, int place, int replaced) {
     if (hasBuilding(place) && owner(place) < rules.seats) {
       estatesToChange().add(rules, layout, owner(place), place, kind(place), replaced);
     }
@@ -218,11 +218,18 @@ public final class Pieces {
 
   private void deriveAll(Ruleset rules) {
     reach.clear(layout);
-    estatesToChange().clear(rules);
     for (int place = 0; place < rules.places.firstHex(); place++) {
       if (!isFree(place)) {
-        derive(rules, place, State.NONE);
+        reach.add(rules.places, this, place);
       }
+    }
+    deriveEstates(rules);
+  }
+
+  private void deriveEstates(Ruleset rules) {
+    estatesToChange().clear(rules);
+    for (int corner = 0; corner < rules.places.corners; corner++) {
+      addEstate(rules, corner, State.NONE);
     }
   }
 
@@ -240,8 +247,13 @@ public final class Pieces {
   }
 
   void lay(Ruleset rules, Layout other) {
+    boolean sameLand = Arrays.equals(layout.shore(), other.shore());
     layout = other;
-    deriveAll(rules);
+    if (sameLand) {
+      deriveEstates(rules);
+    } else {
+      deriveAll(rules);
+    }
   }
 
   void addToSupply(int seat, int kind, int count) {

@@ -46,7 +46,7 @@ class RefusalsTest {
           has red progress spy                  | discard-progress spy | hand-limit | only a fifth progress card may be discarded
           has red progress spy spy spy crane crane | discard-progress smith | no-such-card | red holds no smith
           has red progress spy spy spy crane crane | end | hand-limit | red must first play or discard down to 4 progress cards
-          ""                                    | warlord | no-such-card | red holds no politics card
+          ""                                    | warlord | no-such-card | red holds no warlord
           has red progress spy                  | warlord | no-such-card | red holds no warlord
           has red progress printer              | printing | not-in-game | the printer is never played: it scores as it is drawn
           has red progress warlord              | warlord | no-effect | red has no inactive knight

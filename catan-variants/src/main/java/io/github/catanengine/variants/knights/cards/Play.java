@@ -1,23 +1,16 @@
 package io.github.catanengine.variants.knights.cards;
 
-import static java.util.Objects.requireNonNull;
-
-import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.Maps;
 import io.github.catanengine.actions.Action;
-import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Turn;
 import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.ActionRule;
-import io.github.catanengine.spi.Deck;
 import io.github.catanengine.spi.Game;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Table;
-import io.github.catanengine.variants.knights.model.Area;
 import io.github.catanengine.variants.knights.model.Decks;
 import io.github.catanengine.variants.knights.model.ProgressCard;
 import io.github.catanengine.variants.knights.model.Refusals;
@@ -43,21 +36,7 @@ final class Play {
           (game, opponent) -> game.handSize(opponent) > 0,
           Wording.of("cities-and-knights/no-opponent-with-card", "no opponent holds a card"));
 
-  /** For each deck, that a player holds any card of it. One test then rules out all its cards. */
-  private static final ImmutableMap<Area, Requirement<Player>> HOLDS_ANY =
-      Maps.toMap(Area.ALL, Play::holdsAny);
-
   private Play() {}
-
-  private static Requirement<Player> holdsAny(Area area) {
-    Deck<ProgressCard> deck = Decks.of(area);
-    return Requirement.of(
-        Refusal.Code.NO_SUCH_CARD,
-        (game, player) -> deck.handSize(game, player) > 0,
-        Wording.of("cities-and-knights/no-card-of-area", "{player} holds no {area:word} card"),
-        player -> player,
-        player -> area);
-  }
 
   /** Adds a card that is played after the roll, with its name as the verb. */
   static <A extends Action> ActionRule<A> card(
@@ -68,21 +47,7 @@ final class Play {
   /** Makes an action the play of a card, which goes under its deck before it has its effect. */
   static <A extends Action> ActionRule<A> card(
       ActionRule<A> rule, ProgressCard card, BiConsumer<Table, A> effect) {
-    Deck<ProgressCard> deck = Decks.of(card.area());
-    rule.when(requireNonNull(HOLDS_ANY.get(card.area())))
-        .when(
-            Requirement.of(
-                Refusal.Code.NO_SUCH_CARD,
-                (game, player) -> deck.has(game, player, card),
-                Wording.of("cities-and-knights/no-such-card", "{player} holds no {card:word}"),
-                player -> player,
-                player -> card))
-        .needs(Turn.Right.PLAY_CARD)
-        .does(
-            (table, action) -> {
-              deck.play(table, action.player(), card);
-              effect.accept(table, action);
-            });
+    rule.plays(Decks.of(card.area()), card).needs(Turn.Right.PLAY_CARD).does(effect);
     return rule;
   }
 

@@ -4,7 +4,6 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.MoveRobber;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.board.Corner;
-import io.github.catanengine.board.Hex;
 import io.github.catanengine.events.RobberSkipped;
 import io.github.catanengine.model.Marker;
 import io.github.catanengine.model.Phase;
@@ -15,6 +14,7 @@ import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.PublicGame;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
+import io.github.catanengine.spi.Survey;
 import io.github.catanengine.spi.Table;
 import io.github.catanengine.variants.knights.actions.Chase;
 import io.github.catanengine.variants.knights.events.ChaseStarted;
@@ -86,8 +86,8 @@ public final class Chasing {
   }
 
   private static Places<Corner> besideRobber(PublicGame game) {
-    List<Hex> hex = game.isRobberOnBoard() ? List.of(game.robber()) : List.of();
-    return game.survey().of(hex).corners();
+    Survey board = game.survey();
+    return game.isRobberOnBoard() ? board.of(game.robber()).corners() : board.of(List.of());
   }
 
   private static Places<Corner> besidePirate(PublicGame game) {
