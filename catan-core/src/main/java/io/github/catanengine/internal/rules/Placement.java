@@ -47,15 +47,13 @@ public final class Placement {
    */
   private static void amend(State s, int seat, int piece, int offset, Moves out) {
     Hooks hooks = s.rules().hooks;
-    Topology places = s.rules().places;
+    int first = offset + (piece == Box.ROAD ? s.rules().places.corners : 0);
     for (Hooks.Placement added : hooks.placements) {
-      if (added.piece() == piece) {
-        out.retain(
-            offset + (piece == Box.ROAD ? places.corners : 0),
-            offset + (piece == Box.ROAD ? places.firstHex() : places.corners),
-            move ->
-                !added.places().has(move - offset)
-                    || meets(new Case(s, seat, false), added, move - offset));
+      for (int i = out.size() - 1; added.piece() == piece && i >= 0 && out.get(i) >= first; i--) {
+        int place = out.get(i) - offset;
+        if (added.places().has(place) && !meets(new Case(s, seat, false), added, place)) {
+          out.set(offset + place, false);
+        }
       }
     }
     for (int place : hooks.waivedPlaces[piece]) {
