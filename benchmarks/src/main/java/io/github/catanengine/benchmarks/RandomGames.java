@@ -12,6 +12,9 @@ final class RandomGames {
   /** A game in which nobody can reach the target would go on for ever. */
   static final int MOST_TURNS = 1000;
 
+  /** About as many steps as those turns have in the base game. */
+  private static final int MOST_STEPS = 3300;
+
   private final GameConfig config;
   private long seed;
   private long picks = 1;
@@ -62,5 +65,11 @@ final class RandomGames {
       playout.reset(nextGame());
     }
     return move;
+  }
+
+  /** Plays the next game in one call, and returns its steps. */
+  int rollOutGame() {
+    playout.reset(nextGame());
+    return playout.rollOut(seed, MOST_STEPS);
   }
 }

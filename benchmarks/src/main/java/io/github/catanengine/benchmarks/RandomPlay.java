@@ -2,6 +2,7 @@ package io.github.catanengine.benchmarks;
 
 import io.github.catanengine.Events;
 import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.AuxCounters;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Fork;
@@ -24,6 +25,18 @@ import org.openjdk.jmh.annotations.Warmup;
 @Fork(1)
 public class RandomPlay {
   private final RandomGames games = new RandomGames(Scenario.BASE);
+
+  /** Counts the steps of rollouts, since a call plays a whole game. JMH reports them as a rate. */
+  @State(Scope.Thread)
+  @AuxCounters
+  public static class Rollouts {
+    public long steps;
+  }
+
+  @Benchmark
+  public void rollout(Rollouts count) {
+    count.steps += games.rollOutGame();
+  }
 
   @Benchmark
   public Events immutable() {

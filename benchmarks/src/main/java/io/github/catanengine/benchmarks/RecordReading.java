@@ -17,7 +17,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** Reads and replays a record. Each length is ten times the last, to show how the cost grows. */
+/**
+ * Reads and replays a record. One has the usual length of a random game, and one ten times that.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
@@ -25,19 +27,25 @@ import org.openjdk.jmh.annotations.Warmup;
 @Measurement(iterations = 5, time = 1)
 @Fork(1)
 public class RecordReading {
-  @Param({"1000", "10000", "100000"})
+  @Param({"2000", "20000"})
   public int actions;
+
+  @Param({"BASE", "SEAFARERS", "CITIES_AND_KNIGHTS"})
+  public Scenario scenario = Scenario.BASE;
 
   private String text = "";
 
   @Setup
   public void setUp() {
-    RandomGames games = new RandomGames(Scenario.BASE);
-    // Nobody can reach 99 points, so the game is as long as it is played.
-    GameConfig endless = Scenario.BASE.config().toBuilder().option("victory-points", "99").build();
+    RandomGames games = new RandomGames(scenario);
+    // Hardly anybody reaches 99 points, and a game in which somebody does is dealt again.
+    GameConfig endless = scenario.config().toBuilder().option("victory-points", "99").build();
     History history = History.of(GameState.start(endless));
-    while (history.size() < actions) {
-      history = history.then(games.step(history.state()));
+    for (long seed = 1; history.size() < actions; ) {
+      history =
+          history.state().winner().isEmpty()
+              ? history.then(games.step(history.state()))
+              : History.of(GameState.start(endless.withSeed(seed++)));
     }
     text = GameRecord.write(history);
   }

@@ -66,6 +66,12 @@ public final class WritingBots {
     // end snippet
     System.out.println("the playout's winner: " + playout.winner());
 
+    // snippet rollout
+    playout.reset(view.sample(random));
+    int moves = playout.rollOut(random.nextLong(), 3000);
+    // end snippet
+    System.out.println("a rollout of " + moves + " moves, won by " + playout.winner());
+
     // snippet action-index
     ActionIndex index = ActionIndex.of(view.config());
     boolean[] legal = index.mask(view);
