@@ -66,11 +66,7 @@ public final class WritingBots {
     // end snippet
     System.out.println("the playout's winner: " + playout.winner());
 
-    // snippet rollout
-    playout.reset(view.sample(random));
-    int moves = playout.rollOut(random.nextLong(), 3000);
-    // end snippet
-    System.out.println("a rollout of " + moves + " moves, won by " + playout.winner());
+    System.out.println(winsAfter(view.legalActions().get(0), view, random) + " rollouts are won");
 
     // snippet action-index
     ActionIndex index = ActionIndex.of(view.config());
@@ -79,6 +75,21 @@ public final class WritingBots {
     // end snippet
     System.out.println("move " + number + " of " + index.size() + " is legal: " + legal[number]);
   }
+
+  // snippet rollout
+  static int winsAfter(Action action, PlayerView view, RandomGenerator random) {
+    Playout playout = view.sample(random).playout();
+    int wins = 0;
+    for (int i = 0; i < 20; i++) {
+      playout.reset(view.sample(random));
+      playout.apply(action);
+      playout.rollOut(random.nextLong(), 3000);
+      wins += playout.winners().contains(action.player()) ? 1 : 0;
+    }
+    return wins;
+  }
+
+  // end snippet
 
   private static void count(GameState game, Player red, Player blue, RandomGenerator random) {
     // snippet card-counter
