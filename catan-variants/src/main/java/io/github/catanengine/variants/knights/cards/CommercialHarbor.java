@@ -3,6 +3,7 @@ package io.github.catanengine.variants.knights.cards;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.cards.Cards;
 import io.github.catanengine.cards.Resource;
+import io.github.catanengine.model.Counter;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Wording;
@@ -20,7 +21,6 @@ import io.github.catanengine.variants.knights.actions.Pass;
 import io.github.catanengine.variants.knights.actions.PlayCommercialHarbor;
 import io.github.catanengine.variants.knights.events.BarterEnded;
 import io.github.catanengine.variants.knights.events.BarterOffered;
-import io.github.catanengine.variants.knights.model.Counters;
 import io.github.catanengine.variants.knights.model.ProgressCard;
 import io.github.catanengine.variants.knights.model.Refusals;
 import io.github.catanengine.variants.knights.model.Steps;
@@ -58,6 +58,12 @@ final class CommercialHarbor {
               "{player} holds a commodity, and must give one"),
           player -> player);
 
+  /** 1 once the card has been played in this turn. */
+  private static final Counter PLAYED = Counter.shared("commercial-harbor").forATurn();
+
+  /** 1 for a player who has been offered a barter in this turn. */
+  private static final Counter BARTERED = Counter.named("bartered").forATurn();
+
   /** The offer that awaits its answer. */
   private static final StateKey<Optional<BarterOffered>> OFFER =
       StateKey.of("barter", Form.of(Codec.of(BarterOffered.class)).optional());
@@ -65,13 +71,13 @@ final class CommercialHarbor {
   private CommercialHarbor() {}
 
   static void define(Rules rules) {
-    rules.counter(Counters.COMMERCIAL_HARBOR);
-    rules.counter(Counters.BARTERED);
+    rules.counter(PLAYED);
+    rules.counter(BARTERED);
     Play.card(
             rules,
             ProgressCard.COMMERCIAL_HARBOR,
             PlayCommercialHarbor.class,
-            (table, play) -> table.add(Counters.COMMERCIAL_HARBOR, 1))
+            (table, play) -> table.add(PLAYED, 1))
         .when(
             Requirement.of(
                 Refusals.NO_EFFECT,
@@ -99,7 +105,7 @@ final class CommercialHarbor {
         .require(
             Play.opponent(
                 Barter::partner,
-                (game, partner) -> game.count(Counters.BARTERED, partner) == 0,
+                (game, partner) -> game.count(BARTERED, partner) == 0,
                 Wording.of(
                     "cities-and-knights/barter-had", "{opponent:player} has had their one barter")))
         .require(
@@ -142,7 +148,7 @@ final class CommercialHarbor {
   }
 
   private static boolean isOpen(Game game) {
-    return game.count(Counters.COMMERCIAL_HARBOR) > 0;
+    return game.count(PLAYED) > 0;
   }
 
   private static BarterOffered seen(BarterOffered offer, Optional<Player> viewer) {
@@ -177,7 +183,7 @@ final class CommercialHarbor {
 
   private static void offer(Table table, Barter barter) {
     table.emit(BarterOffered.of(barter.player(), barter.partner(), Optional.of(barter.resource())));
-    table.add(Counters.BARTERED, barter.partner(), 1);
+    table.add(BARTERED, barter.partner(), 1);
     table.schedule(Steps.BARTER, barter.partner());
   }
 

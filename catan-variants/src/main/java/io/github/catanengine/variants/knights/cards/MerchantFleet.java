@@ -9,7 +9,6 @@ import io.github.catanengine.model.Wording;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.variants.knights.actions.PlayMerchantFleet;
-import io.github.catanengine.variants.knights.model.Counters;
 import io.github.catanengine.variants.knights.model.ProgressCard;
 import io.github.catanengine.variants.knights.model.Refusals;
 import java.util.List;
@@ -17,18 +16,26 @@ import java.util.Map;
 
 /** Merchant Fleet: for the rest of the turn, give one kind of card at 2:1. */
 final class MerchantFleet {
+  /** How many of these cards a player has played in this turn. */
+  private static final Counter PLAYED = Counter.named("merchant-fleets").forATurn();
+
   private MerchantFleet() {}
 
+  /** Returns the counter that is 1 once a card has named a kind in this turn. */
+  private static Counter counterOf(Resource kind) {
+    return Counter.shared(kind + "-fleet").forATurn();
+  }
+
   static void define(Rules rules) {
-    Map<Resource, Counter> fleets = Maps.toMap(rules.resources(), Counters::merchantFleet);
-    rules.counter(Counters.MERCHANT_FLEETS);
+    Map<Resource, Counter> fleets = Maps.toMap(rules.resources(), MerchantFleet::counterOf);
+    rules.counter(PLAYED);
     fleets.values().forEach(rules::counter);
     Play.card(
             rules,
             ProgressCard.MERCHANT_FLEET,
             PlayMerchantFleet.class,
             (table, play) -> {
-              table.add(Counters.MERCHANT_FLEETS, play.player(), 1);
+              table.add(PLAYED, play.player(), 1);
               table.add(requireNonNull(fleets.get(play.kind())), 1);
             })
         .require(
@@ -41,7 +48,7 @@ final class MerchantFleet {
                 PlayMerchantFleet::kind));
     rules.twoForOne(
         (game, player) ->
-            game.count(Counters.MERCHANT_FLEETS, player) == 0
+            game.count(PLAYED, player) == 0
                 ? List.of()
                 : List.copyOf(Maps.filterValues(fleets, named -> game.count(named) > 0).keySet()));
   }

@@ -1,6 +1,5 @@
 package io.github.catanengine.variants.knights.model;
 
-import io.github.catanengine.cards.Resource;
 import io.github.catanengine.model.Counter;
 
 /** The numbers that a game keeps. A player's level is {@linkplain Area#level its area's}. */
@@ -26,19 +25,5 @@ public final class Counters {
   /** How many of a player's cards have yet to change hands for a Wedding or a Master Merchant. */
   public static final Counter CARDS_OWED = Counter.named("cards-owed");
 
-  /** 1 once a Commercial Harbor has been played in this turn. */
-  public static final Counter COMMERCIAL_HARBOR = Counter.shared("commercial-harbor").forATurn();
-
-  /** 1 for a player who has been offered a barter in this turn. */
-  public static final Counter BARTERED = Counter.named("bartered").forATurn();
-
-  /** How many Merchant Fleets a player has played in this turn. See {@link #merchantFleet}. */
-  public static final Counter MERCHANT_FLEETS = Counter.named("merchant-fleets").forATurn();
-
   private Counters() {}
-
-  /** Returns the counter that is 1 once a Merchant Fleet has named a kind in this turn. */
-  public static Counter merchantFleet(Resource kind) {
-    return Counter.shared(kind + "-fleet").forATurn();
-  }
 }
