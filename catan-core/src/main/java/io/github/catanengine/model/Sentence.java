@@ -31,11 +31,6 @@ public abstract class Sentence implements Worded {
     return wording().key();
   }
 
-  /** Returns whether this is {@linkplain #prose mere text}, which no translation can reach. */
-  public final boolean isProse() {
-    return wording().equals(PROSE);
-  }
-
   @Override
   public final Sentence sentence() {
     return this;

@@ -31,8 +31,7 @@ public abstract class BagChanged implements Event, Worded {
 
   BagChanged() {}
 
-  /** Returns the event. */
-  public static BagChanged of(String bag, Way way, Optional<? extends Outcome> item) {
+  static BagChanged of(String bag, Way way, Optional<? extends Outcome> item) {
     checkArgument(item.isEmpty() == (way == Way.REFILLED), "only a refill names no item");
     return ImmutableBagChanged.of(bag, way, item);
   }

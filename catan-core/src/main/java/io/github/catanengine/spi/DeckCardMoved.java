@@ -70,8 +70,7 @@ public abstract class DeckCardMoved implements Event, Worded {
 
   DeckCardMoved() {}
 
-  /** Returns the event. */
-  public static DeckCardMoved of(
+  static DeckCardMoved of(
       String deck,
       Way way,
       Optional<? extends Player> from,

@@ -24,8 +24,7 @@ public abstract class DeckHandShown implements Event, Worded {
 
   DeckHandShown() {}
 
-  /** Returns the event. */
-  public static DeckHandShown of(String deck, Player owner, Player viewer, List<String> cards) {
+  static DeckHandShown of(String deck, Player owner, Player viewer, List<String> cards) {
     return ImmutableDeckHandShown.of(deck, owner, viewer, cards);
   }
 

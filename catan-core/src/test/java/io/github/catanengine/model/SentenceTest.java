@@ -115,7 +115,6 @@ class SentenceTest {
     Refusal prose = Refusal.of(Refusal.Code.NOT_ALLOWED, "red owes blue 2 cards");
     assertThat(refusal).isEqualTo(prose).hasSameHashCodeAs(prose);
     assertThat(new RefusedException(refusal).refusal().sentence()).isEqualTo(sentence);
-    assertThat(prose.sentence().isProse()).isTrue();
-    assertThat(sentence.isProse()).isFalse();
+    assertThat(prose.sentence().key()).isEqualTo("prose");
   }
 }

@@ -37,18 +37,15 @@ public abstract class Gift {
     return ImmutableGift.of(side, kind, harbor);
   }
 
-  /** Returns a chit. */
-  public static Gift ofChit(Side side) {
+  static Gift ofChit(Side side) {
     return of(side, Kind.CHIT, Optional.empty());
   }
 
-  /** Returns a development card. */
-  public static Gift ofCard(Side side) {
+  static Gift ofCard(Side side) {
     return of(side, Kind.CARD, Optional.empty());
   }
 
-  /** Returns a harbor. */
-  public static Gift ofHarbor(Side side, Harbor harbor) {
+  static Gift ofHarbor(Side side, Harbor harbor) {
     return of(side, Kind.HARBOR, Optional.of(harbor));
   }
 
