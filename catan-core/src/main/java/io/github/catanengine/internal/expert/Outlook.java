@@ -14,10 +14,6 @@ final class Outlook {
     this.scores = scores;
   }
 
-  double score(int seat) {
-    return scores[seat];
-  }
-
   Outlook with(int seat, double score) {
     double[] changed = scores.clone();
     changed[seat] = score;

@@ -4,7 +4,6 @@ import io.github.catanengine.bots.BotFactory;
 import io.github.catanengine.bots.BotRegistry;
 import io.github.catanengine.bots.Entrant;
 import io.github.catanengine.spi.Setting;
-import java.util.List;
 
 /** The library's bots and the examples by name: {@code Bots.named("greedy").newBot(random)}. */
 public final class Bots {
@@ -29,11 +28,6 @@ public final class Bots {
   /** Returns all of them. */
   public static BotRegistry registry() {
     return ALL;
-  }
-
-  /** Returns the names that {@link #named} knows. */
-  public static List<String> names() {
-    return ALL.factories().stream().map(BotFactory::name).toList();
   }
 
   /**
