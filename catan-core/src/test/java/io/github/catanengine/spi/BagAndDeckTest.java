@@ -128,6 +128,34 @@ class BagAndDeckTest {
     assertThat(OMENS.odds(game).outcomes()).containsExactly(Outcome.named("comet"));
   }
 
+  @Test
+  void aCardLeavesAHandToLieFaceUpOrForTheStock() {
+    GameState game =
+        doing(
+                table -> {
+                  OMENS.deal(table, RED, "comet");
+                  OMENS.deal(table, RED, "flood");
+                  OMENS.layOut(table, RED, "comet");
+                  OMENS.shuffleIn(table, RED, "flood");
+                })
+            .state();
+
+    assertThat(OMENS.hand(game, RED)).isEmpty();
+    assertThat(OMENS.faceUp(game.onlookerView(), RED)).containsExactly("comet");
+    assertThat(OMENS.queue(game)).isEmpty();
+    assertThat(OMENS.odds(game).outcomes()).containsExactly(Outcome.named("flood"));
+  }
+
+  @Test
+  void nobodySeesACardThatIsHiddenUnderTheDeck() {
+    Events comet = doing(table -> OMENS.hideUnder(table, "comet"));
+    Events flood = doing(table -> OMENS.hideUnder(table, "flood"));
+
+    assertThat(OMENS.queue(comet.state())).containsExactly(Optional.of("comet"));
+    assertThat(OMENS.queue(comet.state().view(RED))).containsExactly(Optional.empty());
+    assertThat(comet.seenBy(RED)).isEqualTo(flood.seenBy(RED));
+  }
+
   private static void spy(Table table) {
     POLITICS.deal(table, BLUE, Card.SPY);
     POLITICS.deal(table, BLUE, Card.PRINTER);

@@ -21,6 +21,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import io.github.catanengine.board.Board;
 import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
@@ -71,6 +72,16 @@ class TableTest {
 
   private static Scene after(Consumer<Table> effect) {
     return scene(POSITION, List.of(effect)).play("orange act 0");
+  }
+
+  @Test
+  void aHarborIsTakenOffItsSide() {
+    Board before = after(table -> {}).last().state().board();
+    Side side = before.harbors().keySet().iterator().next();
+
+    assertThat(after(table -> table.removeHarbor(side)).last().state().board().harbors())
+        .hasSize(before.harbors().size() - 1)
+        .doesNotContainKey(side);
   }
 
   @Test
