@@ -47,9 +47,12 @@ class ShareableTest {
   private static int definitionsForASecondTable(Counted rule, String... names) {
     GameState first = start(rule, "ann", "bob");
     int before = rule.definitions;
-    start(rule, names);
-    Reference.reachabilityFence(first);
-    return rule.definitions - before;
+    try {
+      start(rule, names);
+      return rule.definitions - before;
+    } finally {
+      Reference.reachabilityFence(first); // Rules are shared for as long as they are in use.
+    }
   }
 
   @Test

@@ -38,7 +38,7 @@ public final class Rollout {
     if (moves.size() == 0) {
       return false;
     }
-    Engine.applyLegal(s, s.actor(), moves.get((int) (bits * moves.size() >>> Integer.SIZE)));
+    Engine.applyLegal(s, s.actor(), moves.get((int) ((bits * moves.size()) >>> Integer.SIZE)));
     return true;
   }
 }

@@ -2,8 +2,6 @@ package io.github.catanengine.internal.ruleset;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Iterables;
-import com.google.common.collect.Lists;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Deck;
 import io.github.catanengine.spi.Game;
@@ -18,8 +16,38 @@ import org.jspecify.annotations.Nullable;
  * it has several, one test settles the first general term of them all.
  */
 public final class AmendedVerbs {
-  /** One of the verbs. */
-  public record Member(Verb<?> verb, Amendments amendments, boolean waived, boolean restricted) {}
+  /**
+   * One of the verbs.
+   *
+   * @param terms those of a variant's verb, unless a waiver may lift them
+   */
+  public record Member(
+      Verb<?> verb,
+      Amendments amendments,
+      boolean waived,
+      boolean restricted,
+      @Nullable ActionTerms<?> terms) {
+    private ActionTerms.@Nullable Played<?> played() {
+      return terms == null ? null : terms.played;
+    }
+
+    private @Nullable Requirement<Player> firstTerm() {
+      return terms == null || terms.played != null || terms.generalTerms.isEmpty()
+          ? null
+          : terms.generalTerms.get(0);
+    }
+
+    /** Verbs share a gate if they play different cards of one deck, or begin with the same term. */
+    @SuppressWarnings("ReferenceEquality")
+    private boolean sharesGateWith(Member other) {
+      ActionTerms.Played<?> one = played();
+      ActionTerms.Played<?> another = other.played();
+      return verb.variant().equals(other.verb.variant())
+          && ((one != null && another != null)
+              ? one.deck() == another.deck() && !one.card().equals(another.card())
+              : firstTerm() != null && firstTerm() == other.firstTerm());
+    }
+  }
 
   /** Returns a bit for each member whose first general term a player meets. */
   private interface Gate {
@@ -29,63 +57,48 @@ public final class AmendedVerbs {
   private final Member[] members;
   private final @Nullable Gate gate;
 
-  private AmendedVerbs(List<Member> members, List<@Nullable ActionTerms<?>> terms) {
+  private AmendedVerbs(List<Member> members) {
     this.members = members.toArray(new Member[0]);
-    ActionTerms<?> first = terms.get(0);
-    if (first == null || members.size() == 1) {
-      gate = null;
-    } else if (first.played != null) {
-      gate = handGate(first.played.deck(), Lists.transform(terms, AmendedVerbs::cardOf));
-    } else {
-      Requirement<Player> term = first.generalTerms.get(0);
-      long all = -1L >>> -members.size();
-      gate = (game, player) -> term.isMet(game, player) ? all : 0;
-    }
+    this.gate = members.size() == 1 ? null : gateOf(members);
   }
 
   /** Cuts the verbs of a phase into runs, given the terms of those that variants add. */
   public static AmendedVerbs[] of(
       List<Verb<?>> verbs, Hooks hooks, Function<Verb<?>, @Nullable ActionTerms<?>> termsOf) {
-    List<Member> members = new ArrayList<>();
-    List<@Nullable ActionTerms<?>> terms = new ArrayList<>();
+    List<List<Member>> runs = new ArrayList<>();
+    List<Member> run = List.of();
     for (Verb<?> verb : verbs) {
       Amendments amended = hooks.amendments(verb);
-      members.add(new Member(verb, amended, amended.hasWaivers(), amended.hasRestrictions()));
-      terms.add(amended.hasWaivers() ? null : termsOf.apply(verb));
-    }
-    List<AmendedVerbs> runs = new ArrayList<>();
-    for (int first = 0, end = 1; first < verbs.size(); first = end++) {
-      while (end < Math.min(verbs.size(), first + Long.SIZE)
-          && joins(terms.get(end), terms.subList(first, end))) {
-        end++;
+      boolean waived = amended.hasWaivers();
+      Member member =
+          new Member(
+              verb,
+              amended,
+              waived,
+              amended.hasRestrictions(),
+              waived ? null : termsOf.apply(verb));
+      if (run.isEmpty()
+          || run.size() == Long.SIZE
+          || !run.stream().allMatch(member::sharesGateWith)) {
+        run = new ArrayList<>();
+        runs.add(run);
       }
-      runs.add(new AmendedVerbs(members.subList(first, end), terms.subList(first, end)));
+      run.add(member);
     }
-    return runs.toArray(new AmendedVerbs[0]);
+    return runs.stream().map(AmendedVerbs::new).toArray(AmendedVerbs[]::new);
   }
 
-  /** Verbs share a gate if they play different cards of one deck, or begin with the same term. */
-  @SuppressWarnings("ReferenceEquality")
-  private static boolean joins(@Nullable ActionTerms<?> next, List<@Nullable ActionTerms<?>> run) {
-    ActionTerms<?> first = run.get(0);
-    if (first == null || next == null || !first.variant.equals(next.variant)) {
-      return false;
-    } else if (first.played != null && next.played != null) {
-      return first.played.deck() == next.played.deck()
-          && !Lists.transform(run, AmendedVerbs::cardOf).contains(cardOf(next));
+  private static Gate gateOf(List<Member> members) {
+    Requirement<Player> term = members.get(0).firstTerm();
+    if (term != null) {
+      long all = -1L >>> -members.size();
+      return (game, player) -> term.isMet(game, player) ? all : 0;
     }
-    return first.played == null
-        && next.played == null
-        && !first.generalTerms.isEmpty()
-        && first.generalTerms.get(0) == Iterables.getFirst(next.generalTerms, null);
-  }
-
-  private static Object cardOf(@Nullable ActionTerms<?> terms) {
-    return requireNonNull(requireNonNull(terms).played).card();
-  }
-
-  private static Gate handGate(Deck<?> deck, List<Object> cards) {
-    Kinds<Object> played = new Kinds<>("card", cards);
+    Deck<?> deck = requireNonNull(members.get(0).played()).deck();
+    Kinds<Object> played =
+        new Kinds<>(
+            "card",
+            members.stream().<Object>map(one -> requireNonNull(one.played()).card()).toList());
     return (game, player) -> {
       List<?> hand = deck.hand(game, player);
       long open = 0;
