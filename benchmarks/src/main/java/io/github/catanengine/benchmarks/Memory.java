@@ -2,6 +2,7 @@ package io.github.catanengine.benchmarks;
 
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
+import io.github.catanengine.PlayerView;
 import io.github.catanengine.model.Player;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.Reference;
@@ -10,9 +11,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 
 /**
- * Prints the bytes that a live game retains: its state after 400 random steps. It is the growth of
- * the heap from 200 such games to 400, so that what all games share does not count. JMH measures no
- * such thing, so this is a program of its own:
+ * Prints the bytes that a live game retains: its state after 400 random steps, of which a player
+ * has had a view. It is the growth of the heap from 200 such games to 400, so that what all games
+ * share does not count. JMH measures no such thing, so this is a program of its own:
  *
  * <pre>
  * java -XX:+UseSerialGC -XX:MarkSweepDeadRatio=0 -cp benchmarks/target/benchmarks.jar \
@@ -61,6 +62,7 @@ public final class Memory {
       for (int step = 0; step < STEPS && live[game].winner().isEmpty(); step++) {
         live[game] = players.step(live[game]).state();
       }
+      PlayerView unused = live[game].view(live[game].currentPlayer());
     }
     try {
       return (heapInUse() - before) / MORE_GAMES;

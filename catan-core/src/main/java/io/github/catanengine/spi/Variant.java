@@ -71,7 +71,8 @@ public abstract class Variant {
    * nothing but its settings. If all of a game's variants say so, games that differ in names and
    * seeds share one definition of the rules, which saves a server most of their memory. Rules that
    * ask for the {@linkplain Rules#board board} or the {@linkplain Rules#players players} are still
-   * defined apart. The default is false.
+   * defined apart, and so are those of a variant that {@linkplain #resolve resolves} to a new
+   * object for each game. The default is false.
    */
   public boolean isShareable() {
     return false;

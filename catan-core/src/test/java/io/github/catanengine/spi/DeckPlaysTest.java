@@ -103,5 +103,9 @@ class DeckPlaysTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Scene.config(foreign).build())
         .withMessageContaining("plays crow, which the deck sign lacks");
+    Variant undeclared = HouseRule.of(rules -> play(rules, Flood.class, Omen.COMET));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Scene.config(undeclared).build())
+        .withMessageContaining("a deck that nobody declares");
   }
 }

@@ -5,6 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.model.Phase;
+import io.github.catanengine.model.Player;
 import java.lang.ref.Reference;
 import java.util.List;
 import java.util.function.Consumer;
@@ -83,5 +86,26 @@ class ShareableTest {
     assertThatIllegalStateException()
         .isThrownBy(() -> game.discardLimit(game.player("ann")))
         .withMessageContaining("ask the game for its players");
+  }
+
+  record Wave(Player player, Player to) implements Action {}
+
+  @Test
+  void formsAreListedAmongEachGamesOwnPlayersEvenIfThereAreNone() {
+    Counted waves =
+        new Counted(
+            "waves",
+            true,
+            rules ->
+                rules
+                    .action(Wave.class)
+                    .during(Phase.MAIN)
+                    .listedAmong(
+                        (player, players) -> {
+                          assertThat(players).contains(player);
+                          return List.of();
+                        })
+                    .does((table, wave) -> {}));
+    assertThat(definitionsForASecondTable(waves, "cy", "di")).isZero();
   }
 }

@@ -78,6 +78,12 @@ public final class AddedRule<A extends Action> extends Rule<A> {
     this.during = new boolean[hooks.phases.size()];
     this.answers = new StepPlan[hooks.phases.size()];
     terms.fees.forEach(fee -> hooks.shelf.counters.indexOf(fee.counter()));
+    ActionTerms.Played<?> played = terms.played;
+    checkArgument(
+        played == null || played.isAmong(hooks.states),
+        "%s: %s plays from a deck that nobody declares",
+        variant(),
+        codec().name());
     terms.phases.forEach(phase -> during[hooks.phases.indexOf(phase)] = true);
     for (Step step : Iterables.concat(terms.answered, terms.declined)) {
       StepPlan plan = hooks.sequence.plan(step);

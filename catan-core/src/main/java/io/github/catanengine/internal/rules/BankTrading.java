@@ -7,9 +7,9 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.internal.ruleset.Authored;
 import io.github.catanengine.internal.ruleset.Bits;
 import io.github.catanengine.internal.ruleset.Box;
+import io.github.catanengine.internal.ruleset.ChoiceNumbering;
 import io.github.catanengine.internal.ruleset.Kinds;
 import io.github.catanengine.internal.ruleset.Lanes;
-import io.github.catanengine.internal.ruleset.ListedForms;
 import io.github.catanengine.internal.ruleset.Numbering;
 import io.github.catanengine.internal.ruleset.Parts;
 import io.github.catanengine.internal.state.CardChanges;
@@ -27,13 +27,12 @@ public final class BankTrading {
       new Rule<>(Codec.of(BankTrade.class).named("bank").withKeyword("wants", "for")) {
         @Override
         protected Numbering<BankTrade> numbering(Parts parts) {
-          return new ListedForms<>(
-              parts.players(),
-              player ->
-                  Lists.cartesianProduct(parts.resources(), parts.resources()).stream()
-                      .filter(pair -> !pair.get(0).equals(pair.get(1)))
-                      .map(pair -> BankTrade.of(player, pair.get(0), pair.get(1)))
-                      .toList());
+          return new ChoiceNumbering<BankTrade, List<Resource>>(
+              Lists.cartesianProduct(parts.resources(), parts.resources()).stream()
+                  .filter(pair -> !pair.get(0).equals(pair.get(1)))
+                  .toList(),
+              (player, pair) -> BankTrade.of(player, pair.get(0), pair.get(1)),
+              trade -> List.of(trade.gives(), trade.wants()));
         }
 
         @Override

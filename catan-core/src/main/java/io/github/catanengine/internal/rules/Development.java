@@ -2,7 +2,6 @@ package io.github.catanengine.internal.rules;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.common.collect.Lists;
 import io.github.catanengine.actions.BuyCard;
 import io.github.catanengine.actions.PlayKnight;
 import io.github.catanengine.actions.PlayMonopoly;
@@ -16,9 +15,9 @@ import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.internal.ruleset.Box;
 import io.github.catanengine.internal.ruleset.Catalogue;
+import io.github.catanengine.internal.ruleset.ChoiceNumbering;
 import io.github.catanengine.internal.ruleset.Hooks;
 import io.github.catanengine.internal.ruleset.Lanes;
-import io.github.catanengine.internal.ruleset.ListedForms;
 import io.github.catanengine.internal.ruleset.Numbering;
 import io.github.catanengine.internal.ruleset.Parts;
 import io.github.catanengine.internal.ruleset.Phases;
@@ -143,9 +142,7 @@ final class Development {
               choices.add(Cards.of(kinds.get(first), kinds.get(second)));
             }
           }
-          return new ListedForms<>(
-              parts.players(),
-              player -> Lists.transform(choices, cards -> PlayYearOfPlenty.of(player, cards)));
+          return new ChoiceNumbering<>(choices, PlayYearOfPlenty::of, PlayYearOfPlenty::cards);
         }
 
         @Override
@@ -184,9 +181,7 @@ final class Development {
       new Rule<>("monopoly", PlayMonopoly.class) {
         @Override
         protected Numbering<PlayMonopoly> numbering(Parts parts) {
-          return new ListedForms<>(
-              parts.players(),
-              player -> Lists.transform(resources(parts), kind -> PlayMonopoly.of(player, kind)));
+          return new ChoiceNumbering<>(resources(parts), PlayMonopoly::of, PlayMonopoly::resource);
         }
 
         @Override

@@ -48,10 +48,13 @@ public final class Placement {
   private static void amend(State s, int seat, int piece, int offset, Moves out) {
     Hooks hooks = s.rules().hooks;
     int first = offset + (piece == Box.ROAD ? s.rules().places.corners : 0);
+    int end = piece == Box.ROAD ? s.rules().places.firstHex() : s.rules().places.corners;
     for (Hooks.Placement added : hooks.placements) {
       for (int i = out.size() - 1; added.piece() == piece && i >= 0 && out.get(i) >= first; i--) {
         int place = out.get(i) - offset;
-        if (added.places().has(place) && !meets(new Case(s, seat, false), added, place)) {
+        if (place < end
+            && added.places().has(place)
+            && !meets(new Case(s, seat, false), added, place)) {
           out.set(offset + place, false);
         }
       }

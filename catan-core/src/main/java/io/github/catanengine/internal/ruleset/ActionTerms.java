@@ -26,6 +26,7 @@ import io.github.catanengine.spi.Phrase;
 import io.github.catanengine.spi.Requirement;
 import io.github.catanengine.spi.Table;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -43,6 +44,10 @@ public final class ActionTerms<A extends Action> implements ActionRule<A> {
 
   /** The card that an action plays. */
   public record Played<T>(Deck<T> deck, T card) {
+    public boolean isAmong(AddedState<?>[] states) {
+      return Arrays.stream(states).anyMatch(state -> state.key().name().equals(deck.name()));
+    }
+
     public boolean isHeld(Game game, Player player) {
       return deck.has(game, player, card);
     }

@@ -5,24 +5,18 @@ import io.github.catanengine.actions.Action;
 import io.github.catanengine.model.Player;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Forms that are spelled out for each player. A search starts many games and needs few of these
- * lists in each, so one is made when it is asked for.
+ * Forms that a variant spells out for each player. A search starts many games and needs few of
+ * these lists in each, so one is made when it is first asked for. Threads may race to make it.
  */
-public final class ListedForms<A extends Action> extends KeptActions implements Numbering<A> {
-  static final Numbering<?> NONE = new ListedForms<>(List.of(), (player, all) -> List.of(), 0);
-
+final class ListedForms<A extends Action> implements Numbering<A> {
   private final List<Player> players;
   private final BiFunction<Player, List<Player>, List<A>> formsOf;
+  private final @Nullable ImmutableList<?>[] bySeat;
   private final int size;
 
-  public ListedForms(List<Player> players, Function<Player, List<A>> formsOf) {
-    this(players, (player, all) -> formsOf.apply(player));
-  }
-
-  /** Takes forms that depend on who else plays. */
   ListedForms(List<Player> players, BiFunction<Player, List<Player>, List<A>> formsOf) {
     this(players, formsOf, formsOf.apply(players.get(0), players).size());
   }
@@ -31,12 +25,13 @@ public final class ListedForms<A extends Action> extends KeptActions implements 
       List<Player> players, BiFunction<Player, List<Player>, List<A>> formsOf, int size) {
     this.players = players;
     this.formsOf = formsOf;
+    this.bySeat = new ImmutableList<?>[players.size()];
     this.size = size;
   }
 
   @Override
   public Numbering<A> seating(Parts parts) {
-    return size == 0 ? this : new ListedForms<>(parts.players(), formsOf, size);
+    return new ListedForms<>(parts.players(), formsOf, size);
   }
 
   @Override
@@ -45,32 +40,23 @@ public final class ListedForms<A extends Action> extends KeptActions implements 
   }
 
   @Override
-  @SuppressWarnings("unchecked") // Only what formsOf returned is kept.
   public A form(Player player, int index) {
-    Action form = kept(player.seat() * size + index);
-    return form != null ? (A) form : list(player).get(index);
+    return of(player).get(index);
   }
 
   @Override
   public int indexOf(A action) {
-    int first = action.player().seat() * size;
-    for (int index = 0; index < size; index++) {
-      Action form = kept(first + index);
-      if (form == null) {
-        return list(action.player()).indexOf(action);
-      } else if (action.equals(form)) {
-        return index;
-      }
-    }
-    return Catalogue.NONE;
+    return of(action.player()).indexOf(action);
   }
 
-  private List<A> list(Player player) {
-    List<A> forms = ImmutableList.copyOf(formsOf.apply(player, players));
-    for (int index = 0; index < Math.min(size, forms.size()); index++) {
-      keep(forms.get(index), player.seat() * size + index, players.size() * size);
+  @SuppressWarnings("unchecked") // The array holds only what formsOf returned.
+  private ImmutableList<A> of(Player player) {
+    ImmutableList<?> forms = bySeat[player.seat()];
+    if (forms == null) {
+      forms = ImmutableList.copyOf(formsOf.apply(player, players));
+      bySeat[player.seat()] = forms;
     }
-    return forms;
+    return (ImmutableList<A>) forms;
   }
 
   /** Returns whether a player has as many forms as the first, all their own and of a type. */

@@ -18,6 +18,6 @@ public interface Numbering<A extends Action> {
   /** Returns the numbering of a verb that is never listed. */
   @SuppressWarnings("unchecked") // It has no forms.
   static <A extends Action> Numbering<A> none() {
-    return (Numbering<A>) ListedForms.NONE;
+    return (Numbering<A>) ChoiceNumbering.NONE;
   }
 }
