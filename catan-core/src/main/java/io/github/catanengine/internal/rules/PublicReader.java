@@ -15,7 +15,6 @@ import io.github.catanengine.cards.Resource;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.internal.ruleset.Box;
-import io.github.catanengine.internal.ruleset.PlaceSet;
 import io.github.catanengine.internal.ruleset.Ruleset;
 import io.github.catanengine.internal.ruleset.Shelf;
 import io.github.catanengine.internal.state.Agenda;
@@ -330,7 +329,7 @@ class PublicReader implements PublicGame {
 
   @Override
   public Places<Hex> robberLand() {
-    return PlaceSet.ofHexes(rules().places, s.layout()::isRobberLand);
+    return s.layout().robberLand();
   }
 
   @Override

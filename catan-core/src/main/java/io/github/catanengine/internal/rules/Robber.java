@@ -79,10 +79,12 @@ final class Robber {
         void list(State s, int seat, Moves out) {
           Hooks hooks = s.rules().hooks;
           out.reserve(2 * s.rules().places.hexes);
-          if (hooks.robberHexes.length + hooks.robberVictims.length > 0) {
-            listHexByHex(s, first(s), out);
+          Set<Hex> allowed = variantHexes(s);
+          // Sparing a player is the one hook on victims that is the same for every hex.
+          if (hooks.robberVictims.length > hooks.spares.length) {
+            listHexByHex(s, first(s), allowed, out);
           } else {
-            listAtOnce(s, first(s), out);
+            listAtOnce(s, first(s), allowed == null ? null : onBoard(s, allowed), out);
           }
         }
 
@@ -122,32 +124,30 @@ final class Robber {
     return (victim + 1) * s.rules().places.hexes + hex;
   }
 
-  private static void listAtOnce(State s, int first, Moves out) {
+  private static void listAtOnce(State s, int first, @Nullable PlaceSet<Hex> allowed, Moves out) {
     int words = Bits.words(s.rules().places.hexes);
+    int opponents = unspared(s, Seats.all(s.rules().seats));
     for (int word = 0; word != words; word++) {
       out.addAll(
           first + form(s, word * Long.SIZE, Seats.NOBODY),
-          otherLand(s, word) & ~mustRobOn(s, word));
+          open(s, allowed, word) & ~mustRobOn(s, opponents, word));
     }
-    for (int victims = Seats.without(cardHolders(s), s.current());
-        victims != 0;
-        victims = Seats.rest(victims)) {
+    for (int victims = cardHolders(s) & opponents; victims != 0; victims = Seats.rest(victims)) {
       int victim = Seats.first(victims);
       for (int word = 0; word != words; word++) {
         out.addAll(
             first + form(s, word * Long.SIZE, victim),
-            otherLand(s, word) & s.estates().hexes(victim, word));
+            open(s, allowed, word) & s.estates().hexes(victim, word));
       }
     }
   }
 
   /** Returns one word of the set of hexes where there are opponents, and all of them hold cards. */
-  private static long mustRobOn(State s, int word) {
+  private static long mustRobOn(State s, int opponents, int word) {
     long withCards = 0;
     long without = 0;
-    for (int seat = s.rules().after(s.current());
-        seat != s.current();
-        seat = s.rules().after(seat)) {
+    for (int left = opponents; left != 0; left = Seats.rest(left)) {
+      int seat = Seats.first(left);
       long holdsCards = -Long.signum(s.hand(seat));
       withCards |= s.estates().hexes(seat, word) & holdsCards;
       without |= s.estates().hexes(seat, word) & ~holdsCards;
@@ -155,12 +155,27 @@ final class Robber {
     return mustSteal(s) ? withCards & ~without : 0;
   }
 
+  private static long open(State s, @Nullable PlaceSet<Hex> allowed, int word) {
+    return allowed == null ? otherLand(s, word) : allowed.hexWord(word);
+  }
+
+  /** A variant may give any set, with hexes off the board among them. */
+  private static PlaceSet<Hex> onBoard(State s, Set<Hex> hexes) {
+    Topology places = s.rules().places;
+    return hexes instanceof PlaceSet<Hex> own && own.isOf(places)
+        ? own
+        : PlaceSet.ofHexes(places, hex -> hexes.contains(places.hex(hex)));
+  }
+
+  private static Set<Hex> otherLand(State s) {
+    return s.layout().robberLand().without(GameReader.of(s).robber());
+  }
+
   private static long otherLand(State s, int word) {
     return s.layout().robberLand(word) & ~Bits.only(s.robber(), word);
   }
 
-  private static void listHexByHex(State s, int first, Moves out) {
-    Set<Hex> allowed = variantHexes(s);
+  private static void listHexByHex(State s, int first, @Nullable Set<Hex> allowed, Moves out) {
     int holders = cardHolders(s);
     for (int hex = 0; hex < s.rules().places.hexes; hex++) {
       if (mayGoTo(s, hex, allowed)) {
@@ -243,7 +258,7 @@ final class Robber {
     if (allowed == null && !restricted) {
       return otherLand(s, 0) == 0;
     }
-    for (Hex hex : allowed == null ? new OtherLand(s) : allowed) {
+    for (Hex hex : allowed == null ? otherLand(s) : allowed) {
       if (restricted ? allowsWithoutVictim(s, hex) : s.rules().places.find(hex) >= 0) {
         return false;
       }
@@ -278,7 +293,7 @@ final class Robber {
     if (hooks.length == 0) {
       return null;
     }
-    Set<Hex> hexes = new OtherLand(s);
+    Set<Hex> hexes = otherLand(s);
     for (Authored<Hook.RobberHexes> change : hooks) {
       hexes = change(s, change, hexes);
     }
@@ -301,7 +316,7 @@ final class Robber {
         reason = Reasons.ROBBER_KEPT_OFF.with(closed.variant(), name);
       }
     }
-    Set<Hex> hexes = new OtherLand(s);
+    Set<Hex> hexes = otherLand(s);
     for (Authored<Hook.RobberHexes> change : s.rules().hooks.robberHexes) {
       if (hexes.contains(name)) {
         reason = Reasons.ROBBER_KEPT_OFF.with(change.variant(), name);
@@ -326,7 +341,9 @@ final class Robber {
 
   private static int unspared(State s, int seats) {
     int opponents = Seats.without(seats, s.current());
-    for (int left = opponents; left != 0; left = Seats.rest(left)) {
+    for (int left = s.rules().hooks.spares.length == 0 ? 0 : opponents;
+        left != 0;
+        left = Seats.rest(left)) {
       if (isSpared(s, Seats.first(left))) {
         opponents = Seats.without(opponents, Seats.first(left));
       }

@@ -39,6 +39,7 @@ public final class Layout {
   private final int[] followers;
   private final @Nullable PlaceSet<?>[] terrainSets;
   private @Nullable PlaceSet<Hex> landSet;
+  private @Nullable PlaceSet<Hex> robberLandSet;
   private volatile long key;
 
   public Layout(Board board, Topology places, Box box, Hooks hooks) {
@@ -219,9 +220,14 @@ public final class Layout {
     return robberLand[word];
   }
 
-  /** Returns the first hex from a number on where the robber may stand, or -1. */
-  public int nextRobberLand(int from) {
-    return Bits.next(robberLand, from);
+  /** Returns that whole set. Threads may race to make it. */
+  public PlaceSet<Hex> robberLand() {
+    PlaceSet<Hex> known = robberLandSet;
+    if (known == null) {
+      known = PlaceSet.ofHexes(places, this::isRobberLand);
+      robberLandSet = known;
+    }
+    return known;
   }
 
   /** Returns the set of corners and sides that have land beside them, only to be read. */

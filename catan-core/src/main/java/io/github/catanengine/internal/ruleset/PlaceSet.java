@@ -31,7 +31,11 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
   }
 
   /** Returns the set of some places, which must be on the board. */
+  @SuppressWarnings("unchecked") // The set is immutable.
   public static <P extends Place> PlaceSet<P> of(Topology places, Collection<? extends P> members) {
+    if (members instanceof PlaceSet<?> own && own.isOf(places)) {
+      return (PlaceSet<P>) own;
+    }
     long[] words = places.emptySet();
     for (Place place : members) {
       Bits.set(words, 0, places.numberOf(place));
@@ -51,8 +55,20 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
   /** Returns a set that a variant hands back, which must be of a board's shape. */
   public static <P extends Place> PlaceSet<P> cast(Topology places, Places<P> set) {
     PlaceSet<P> own = (PlaceSet<P>) set;
-    checkArgument(own.places.hasShapeOf(places), "the places are of another board");
+    checkArgument(own.isOf(places), "the places are of another board");
     return own;
+  }
+
+  /** Returns whether the places are of a board with some shape. */
+  public boolean isOf(Topology board) {
+    return places.hasShapeOf(board);
+  }
+
+  /** Returns one word of the set of its hexes' own numbers. */
+  public long hexWord(int word) {
+    int first = places.firstHex() + word * Long.SIZE;
+    int next = first / Long.SIZE + 1;
+    return words[next - 1] >>> first | (next < words.length ? words[next] << 1 << ~first : 0);
   }
 
   /** Returns the words, only to be read. */

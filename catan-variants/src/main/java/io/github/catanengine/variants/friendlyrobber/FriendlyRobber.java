@@ -1,15 +1,18 @@
 package io.github.catanengine.variants.friendlyrobber;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Sets;
+import io.github.catanengine.board.Corner;
 import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Terrain;
+import io.github.catanengine.model.Player;
 import io.github.catanengine.spi.Game;
+import io.github.catanengine.spi.Places;
 import io.github.catanengine.spi.Rules;
 import io.github.catanengine.spi.Setting;
 import io.github.catanengine.spi.Settings;
 import io.github.catanengine.spi.Variant;
 import io.github.catanengine.spi.VariantFactory;
+import java.util.List;
 import java.util.Set;
 
 /** {@code friendly-robber}: the robber spares everybody who shows 2 points or fewer. */
@@ -51,8 +54,11 @@ public final class FriendlyRobber extends Variant {
             game.visiblePoints(player) <= 2 && (moverToo || !player.equals(game.currentPlayer())));
     rules.robberHexes(
         (game, usual) -> {
+          Places<Hex> sheltered = sheltered(game);
           Set<Hex> open =
-              Sets.filter(usual, hex -> !Iterables.any(game.playersOn(hex), game::isSpared));
+              usual instanceof Places<Hex> land
+                  ? land.minus(sheltered)
+                  : Sets.difference(usual, sheltered);
           return open.isEmpty() ? refuges(game) : open;
         });
   }
@@ -60,6 +66,17 @@ public final class FriendlyRobber extends Variant {
   @Override
   public boolean isShareable() {
     return true;
+  }
+
+  /** Returns the hexes with a building of somebody who is spared and still plays. */
+  private static Places<Hex> sheltered(Game game) {
+    Places<Corner> buildings = game.survey().of(List.of());
+    for (Player player : game.players()) {
+      if (game.isSpared(player) && !game.hasResigned(player)) {
+        buildings = buildings.or(game.survey().buildings(player));
+      }
+    }
+    return buildings.hexes();
   }
 
   /** A robber with nowhere to go takes to a desert, or else stays. */
