@@ -22,7 +22,7 @@ final class Effects {
   /** Returns whether a move may do anything but what its rule in the base game does. */
   static boolean mayBeAmended(State s, int move) {
     Ruleset rules = s.rules();
-    return s.agenda() != null
+    return s.hasAgenda()
         || !rules.catalogue.isBase(move)
         || (rules.hooks.amendments.length > 0
             && rules.hooks.amendments(rules.catalogue.verb(move)).changesEffect());

@@ -68,15 +68,18 @@ public final class Engine {
       PlayerTrading.stopHaggling(s, seat, Rule.of(s.rules().catalogue.verb(move)));
     }
     // Most moves roll or end, so those two are not looked up, and know what comes next.
+    boolean waits = false;
     if (move == Catalogue.ROLL) {
       Rolling.roll(s);
-      Turns.moveOnAfterRoll(s);
+      waits = Turns.opensMainPhase(s);
     } else if (move == Catalogue.END) {
       TurnChanges.endTurn(s);
-      Turns.moveOnAfterEnd(s);
+      waits = Turns.passesDice(s);
     } else {
       Rule<?> rule = Rule.of(s.rules().catalogue.verb(move));
       rule.perform(s, seat, move - rule.first(s));
+    }
+    if (!waits) {
       Turns.moveOn(s);
     }
   }

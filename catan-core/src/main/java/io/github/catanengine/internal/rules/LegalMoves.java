@@ -100,7 +100,7 @@ public final class LegalMoves {
     }
     if (rule instanceof AddedRule<?> added) {
       added.listIfEntitled(c, termsMet, out);
-    } else if (c.s.agenda() != null && rule.answered(c.s, c.seat) != null) {
+    } else if (c.s.hasAgenda() && rule.answered(c.s, c.seat) != null) {
       rule.list(c.s, c.seat, out);
     }
     if (amended.restricted()) {

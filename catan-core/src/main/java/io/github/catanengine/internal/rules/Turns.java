@@ -69,27 +69,29 @@ public final class Turns {
     } while (passTurn(s) || awaitOrSkip(s));
   }
 
-  /** A roll that sets off nothing of the variants' and leaves nothing owed opens the main phase. */
-  static void moveOnAfterRoll(State s) {
+  /**
+   * Opens the main phase after a roll that sets off nothing of the variants' and leaves nothing
+   * owed. Returns whether it did, or else the game has yet to move on.
+   */
+  static boolean opensMainPhase(State s) {
     if (!s.hasRolled() || isHeldUp(s) || mayVariantsActOn(s)) {
-      moveOn(s);
-    } else {
-      TurnChanges.await(s, Phases.MAIN, Seats.of(s.current()), s.current());
+      return false;
     }
+    TurnChanges.await(s, Phases.MAIN, Seats.of(s.current()), s.current());
+    return true;
   }
 
-  /** The end of a turn passes the dice, unless variants have a say or the next player has won. */
-  static void moveOnAfterEnd(State s) {
+  /** Likewise passes the dice, unless variants have a say or the next player may have won. */
+  static boolean passesDice(State s) {
     if (s.rules().amendsTurns || mayVariantsActOn(s)) {
-      moveOn(s);
-      return;
+      return false;
     }
     TurnChanges.startRegularTurn(s, s.rules().after(s.roller()));
     if (s.mayHaveScored() || s.hasNews()) {
-      moveOn(s);
-    } else {
-      TurnChanges.await(s, Phases.ROLL, Seats.of(s.current()), s.current());
+      return false;
     }
+    TurnChanges.await(s, Phases.ROLL, Seats.of(s.current()), s.current());
+    return true;
   }
 
   private static boolean mayVariantsActOn(State s) {
@@ -103,7 +105,7 @@ public final class Turns {
         Reactions.run(s);
       }
       Scoring.checkForWin(s);
-      boolean stepped = (s.isBetweenSteps() || s.agenda() != null) && Steps.runNext(s);
+      boolean stepped = (s.isBetweenSteps() || s.hasAgenda()) && Steps.runNext(s);
       if (!stepped && !passTurn(s)) {
         StepChanges.noteHeld(s);
         if (!awaitOrSkip(s) && !s.hasNews()) {
@@ -131,7 +133,7 @@ public final class Turns {
   }
 
   public static boolean isAnythingOwed(State s) {
-    return (s.debtors() | s.freeRoads()) != 0 || s.isRobberDue() || s.agenda() != null;
+    return (s.debtors() | s.freeRoads()) != 0 || s.isRobberDue() || s.hasAgenda();
   }
 
   public static boolean isHeldUp(State s) {
@@ -172,10 +174,10 @@ public final class Turns {
   /** Sets the phase and who is awaited, from what is owed. */
   public static void announce(State s) {
     int current = s.current();
-    Agenda due = s.agenda();
     if (s.isOver()) {
       TurnChanges.await(s, Phases.GAME_OVER, 0, s.winner());
-    } else if (due != null) {
+    } else if (s.hasAgenda()) {
+      Agenda due = requireNonNull(s.agenda());
       checkArgument(due.phase() != State.NONE, "the next step waits for nobody");
       awaitFrom(s, due.phase(), due.seats(), current);
     } else if (s.debtors() != 0) {

@@ -220,6 +220,11 @@ public abstract class Course {
     return agenda;
   }
 
+  /** The JIT inlines no method that returns a class which the base game never loads. */
+  public boolean hasAgenda() {
+    return agenda != null;
+  }
+
   /** Returns whether the sequence of steps has yet to reach one in which the game rests. */
   public boolean isBetweenSteps() {
     return pending != 0;
