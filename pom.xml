@@ -64,6 +64,7 @@
     <!-- Unlike -DskipTests, leaves the browser tests to run. -->
     <skipUnitTests>${maven.test.skip}</skipUnitTests>
     <maven.test.skip>false</maven.test.skip>
+    <test.tags>!long</test.tags>
     <test.logging>${project.build.testOutputDirectory}/logging.properties</test.logging>
 
     <guava.flavor>jre</guava.flavor>
@@ -222,6 +223,7 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <skip>${skipUnitTests}</skip>
+            <groups>${test.tags}</groups>
             <forkCount>2</forkCount>
             <!-- A test runs whatever its class is called. -->
             <includes>
@@ -495,6 +497,14 @@
       <properties>
         <warnings.fail>false</warnings.fail>
         <spotless.check.skip>true</spotless.check.skip>
+      </properties>
+    </profile>
+
+    <!-- Only the tests that are tagged "long", which other builds leave out. -->
+    <profile>
+      <id>long</id>
+      <properties>
+        <test.tags>long</test.tags>
       </properties>
     </profile>
 

@@ -59,6 +59,7 @@ class CheckerTest {
     "cities-and-knights + seafarers scenario=fog-islands",
     "cities-and-knights + five-six turns=special-build + friendly-robber + harbormaster + dice-deck"
   })
+  @Tag("long")
   void citiesAndKnightsPasses(String variants) {
     CheckReport report =
         VariantChecker.of(Stream.of(variants.split("\\+")).map(Games.VARIANTS::parse).toList())

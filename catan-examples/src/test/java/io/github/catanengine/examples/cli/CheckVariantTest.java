@@ -16,6 +16,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarOutputStream;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -151,6 +152,7 @@ class CheckVariantTest {
   }
 
   @Test
+  @Tag("long")
   void aRuleThatDependsOnHashOrderIsFoundInASecondJvm(@TempDir Path folder) throws Exception {
     String plugin = CatanCall.plugin(folder, Bargain.class).toString();
 

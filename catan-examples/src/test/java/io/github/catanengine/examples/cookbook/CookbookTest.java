@@ -18,6 +18,7 @@ import io.github.catanengine.spi.VariantRegistry;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -60,6 +61,7 @@ class CookbookTest {
 
   @ParameterizedTest
   @MethodSource("mixtures")
+  @Tag("long")
   void passesTheCheckerWithOthers(String names) {
     VariantChecker.of(variants(names))
         .games(1)

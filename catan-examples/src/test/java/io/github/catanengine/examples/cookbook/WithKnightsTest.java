@@ -12,6 +12,7 @@ import io.github.catanengine.spi.Variant;
 import io.github.catanengine.variants.knights.actions.PlaySpy;
 import io.github.catanengine.variants.knights.model.Counters;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -32,6 +33,7 @@ class WithKnightsTest {
         "teams, exile, face-down-numbers, relics, third-round, two-rolls",
         "neutrals, robbers-harvest, two-and-twelve, weather, welfare"
       })
+  @Tag("long")
   void passesTheChecker(String names) {
     List<Variant> variants =
         Splitter.on(", ")
