@@ -123,6 +123,9 @@ public final class Cloth extends Scenario {
     rules.points((game, player) -> game.count(BOLTS, player) / 2);
     rules.publicState(VILLAGES_NOW, villages);
     rules.event(BoltDelivered.class).changes(VILLAGES_NOW, Cloth::after);
+    rules.invariant(
+        "the villages are the first ones, with no more bolts than they had",
+        game -> areLeftOf(villages, game.state(VILLAGES_NOW)));
     rules.notation().counter(BOLTS);
     rules
         .notation()
@@ -139,6 +142,15 @@ public final class Cloth extends Scenario {
               line.compare(
                   "the bolts of the village on " + corner, village.bolts(), line.read(Form.COUNT));
             });
+  }
+
+  private static boolean areLeftOf(List<Village> first, List<Village> now) {
+    boolean same = first.size() == now.size();
+    for (int i = 0; same && i < now.size(); i++) {
+      int bolts = Math.min(first.get(i).bolts(), now.get(i).bolts());
+      same = now.get(i).equals(first.get(i).withBolts(bolts));
+    }
+    return same;
   }
 
   private static List<Village> after(List<Village> villages, BoltDelivered bolt) {

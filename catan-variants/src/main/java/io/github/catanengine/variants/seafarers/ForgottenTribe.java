@@ -107,6 +107,13 @@ public final class ForgottenTribe extends Scenario {
                     gift ->
                         game.players().stream()
                             .anyMatch(player -> Ships.of(game, player).contains(gift.side()))));
+    rules.invariant(
+        "the gifts that are left are some of the first ones",
+        game ->
+            gifts.stream()
+                .filter(game.state(GIFTS_LEFT)::contains)
+                .toList()
+                .equals(game.state(GIFTS_LEFT)));
     Seafarers.onShipArrival(
         rules,
         (table, player, side) ->

@@ -36,4 +36,24 @@ class ForgedGamesTest {
 
     assertThatThrownBy(() -> json.readState(forged)).hasMessageContaining(fact);
   }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          cloth | (villages":\\[)(\\{.*?},) | $1$2$2 | the villages are the first ones
+          cloth | (villages":\\[)\\{.*?}, | $1 | the villages are the first ones
+          cloth | "bolts":5 | "bolts":6 | the villages are the first ones
+          cloth | "number":11,"bolts" | "number":2,"bolts" | the villages are the first ones
+          forgotten-tribe | (gifts[a-z-]*":\\[)(\\{.*?},) | $1$2$2 | some of the first ones
+          """)
+  void whatAScenarioKeepsFollowsFromItsSettings(
+      String scenario, String truth, String lie, String fact) {
+    GameJson json = GameJson.standard();
+    GameState game = GameState.start(Games.config(4, "seafarers scenario=" + scenario, 1));
+    String forged = json.write(game).replaceFirst(truth, lie);
+
+    assertThatThrownBy(() -> json.readState(forged)).hasMessageContaining(fact);
+  }
 }
