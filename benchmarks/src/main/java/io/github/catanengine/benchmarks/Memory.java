@@ -33,6 +33,8 @@ public final class Memory {
         names.length == 0
             ? List.of(Scenario.values())
             : Arrays.stream(names).map(Scenario::valueOf).toList();
+    // The first collections also free what starting the JVM left behind.
+    long unused = bytesEach(Scenario.BASE, Scenario.BASE.config()::withSeed);
     System.out.printf("%-20s%16s%16s%16s%n", "", "withSeed", "built anew", "own names");
     for (Scenario scenario : scenarios) {
       GameConfig shared = scenario.config();

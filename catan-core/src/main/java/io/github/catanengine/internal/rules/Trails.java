@@ -172,10 +172,13 @@ final class Trails {
     Pieces pieces = s.pieces();
     int onward = places.head(way) == start ? 0 : branches.at(places.head(way));
     int exits = openExits(s, pieces, seat, way);
+    if (exits == 0) {
+      return 1 + onward;
+    }
     pieces.toggleWalked(Topology.sideOf(way));
-    for (; exits != 0; exits &= exits - 1) {
-      int next = places.onward(way, ~exits & 1);
-      onward = Math.max(onward, walkRings(s, seat, next, start, branches));
+    onward = Math.max(onward, walkRings(s, seat, places.onward(way, ~exits & 1), start, branches));
+    if (exits == BOTH_EXITS) {
+      onward = Math.max(onward, walkRings(s, seat, places.onward(way, 1), start, branches));
     }
     pieces.toggleWalked(Topology.sideOf(way));
     return 1 + onward;
