@@ -59,7 +59,10 @@ final class Fleet {
   }
 
   private static void sail(Table table, List<Hex> round, Hex from) {
-    int strength = Collections.min(table.lastRoll().orElseThrow().faces());
+    if (table.lastRoll().isEmpty()) {
+      return; // A position may have no roll behind it.
+    }
+    int strength = Collections.min(table.lastRoll().get().faces());
     Hex stop = round.get((round.indexOf(from) + strength) % round.size());
     Pirate.put(table, Optional.of(stop));
     List<Player> found = table.playersOn(stop);

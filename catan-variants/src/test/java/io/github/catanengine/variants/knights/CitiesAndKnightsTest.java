@@ -7,11 +7,15 @@ import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
 import io.github.catanengine.PlayerView;
+import io.github.catanengine.Position;
+import io.github.catanengine.actions.Action;
+import io.github.catanengine.actions.Roll;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.chance.Odds;
 import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.json.GameJson;
 import io.github.catanengine.json.GameJsonException;
+import io.github.catanengine.model.Player;
 import io.github.catanengine.record.GameRecord;
 import io.github.catanengine.spi.ConfigException;
 import io.github.catanengine.variants.Games;
@@ -116,6 +120,28 @@ class CitiesAndKnightsTest {
     String forged = json.write(Scenes.after("barbarians 2;" + POSITION)).replace(truth, lie);
 
     assertThatThrownBy(() -> json.readState(forged)).hasMessageContaining(fact);
+  }
+
+  @Test
+  void anEventDieWithNoRollBehindItLetsNobodyDraw() {
+    GameConfig config = Games.config(2, "cities-and-knights", 1);
+    Player red = config.player("red");
+    GameState rolled =
+        Position.of(config)
+            .arrange(table -> table.add(Area.TRADE.level(), red, 3))
+            .beforeRoll(red)
+            .build()
+            .apply(Roll.of(red), Outcome.dice(1, 2))
+            .state();
+    GameJson json = GameJson.standard();
+    GameState game =
+        json.readState(
+            json.write(rolled).replaceFirst("\"lastRoll\":(\\[.*?]|\".*?\")", "\"lastRoll\":null"));
+    assertThat(game.lastRoll()).isEmpty();
+
+    Action event = game.legalActions().get(0);
+    assertThat(rolled.apply(event, Outcome.named("trade")).state().agenda()).isNotEmpty();
+    assertThat(game.apply(event, Outcome.named("trade")).state().agenda()).isEmpty();
   }
 
   @ParameterizedTest

@@ -49,7 +49,8 @@ public final class EventDie {
     if (area == null) {
       Barbarians.advance(table);
     } else {
-      Drawing.offerTo(table, area, table.lastRoll().orElseThrow().faces().get(0));
+      // A position may have no roll behind it, and then no red die lets anybody draw.
+      table.lastRoll().ifPresent(dice -> Drawing.offerTo(table, area, dice.faces().get(0)));
     }
   }
 }
