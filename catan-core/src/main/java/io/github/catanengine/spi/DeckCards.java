@@ -61,8 +61,9 @@ record DeckCards<T>(
   /** Returns some cards, kind by kind, with one more. */
   List<T> plus(List<T> cards, T card) {
     List<T> more = new ArrayList<>(cards);
+    int rank = all.indexOf(card);
     int at = cards.size();
-    while (at > 0 && all.indexOf(cards.get(at - 1)) > all.indexOf(card)) {
+    while (at > 0 && all.indexOf(cards.get(at - 1)) > rank) {
       at--;
     }
     more.add(at, card);

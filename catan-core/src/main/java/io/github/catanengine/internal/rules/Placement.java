@@ -47,16 +47,9 @@ public final class Placement {
    */
   private static void amend(State s, int seat, int piece, int offset, Moves out) {
     Hooks hooks = s.rules().hooks;
-    int first = offset + (piece == Box.ROAD ? s.rules().places.corners : 0);
-    int end = piece == Box.ROAD ? s.rules().places.firstHex() : s.rules().places.corners;
     for (Hooks.Placement added : hooks.placements) {
-      for (int i = out.size() - 1; added.piece() == piece && i >= 0 && out.get(i) >= first; i--) {
-        int place = out.get(i) - offset;
-        if (place < end
-            && added.places().has(place)
-            && !meets(new Case(s, seat, false), added, place)) {
-          out.set(offset + place, false);
-        }
+      if (added.piece() == piece) {
+        dropForbidden(s, seat, added, offset, out);
       }
     }
     for (int place : hooks.waivedPlaces[piece]) {
@@ -64,6 +57,22 @@ public final class Placement {
       if ((connected ? !s.reach().isOpen(place) : hooks.waiveConnection)
           && s.pieces().isFree(place)) {
         out.set(offset + place, allows(s, seat, piece, place));
+      }
+    }
+  }
+
+  /** Goes backwards, as the piece's moves are the last that were listed. */
+  private static void dropForbidden(
+      State s, int seat, Hooks.Placement added, int offset, Moves out) {
+    Topology places = s.rules().places;
+    int first = added.piece() == Box.ROAD ? places.corners : 0;
+    int end = added.piece() == Box.ROAD ? places.firstHex() : places.corners;
+    for (int i = out.size() - 1; i >= 0 && out.get(i) >= offset + first; i--) {
+      int place = out.get(i) - offset;
+      if (place < end
+          && added.places().has(place)
+          && !meets(new Case(s, seat, false), added, place)) {
+        out.set(offset + place, false);
       }
     }
   }

@@ -250,7 +250,7 @@ final class Robber {
 
   /**
    * Returns whether variants may have left the robber without a move. It stops at the first hex
-   * that has one, so a 7 costs the same on a board of any size.
+   * that has one.
    */
   static boolean mayBeStuck(State s) {
     Set<Hex> allowed = variantHexes(s);
@@ -341,9 +341,10 @@ final class Robber {
 
   private static int unspared(State s, int seats) {
     int opponents = Seats.without(seats, s.current());
-    for (int left = s.rules().hooks.spares.length == 0 ? 0 : opponents;
-        left != 0;
-        left = Seats.rest(left)) {
+    if (s.rules().hooks.spares.length == 0) {
+      return opponents;
+    }
+    for (int left = opponents; left != 0; left = Seats.rest(left)) {
       if (isSpared(s, Seats.first(left))) {
         opponents = Seats.without(opponents, Seats.first(left));
       }

@@ -31,11 +31,7 @@ public final class PlaceSet<P extends Place> extends AbstractSet<P> implements P
   }
 
   /** Returns the set of some places, which must be on the board. */
-  @SuppressWarnings("unchecked") // The set is immutable.
   public static <P extends Place> PlaceSet<P> of(Topology places, Collection<? extends P> members) {
-    if (members instanceof PlaceSet<?> own && own.isOf(places)) {
-      return (PlaceSet<P>) own;
-    }
     long[] words = places.emptySet();
     for (Place place : members) {
       Bits.set(words, 0, places.numberOf(place));

@@ -1,7 +1,6 @@
 package io.github.catanengine.variants.seafarers;
 
 import io.github.catanengine.board.Corner;
-import io.github.catanengine.board.Hex;
 import io.github.catanengine.board.Piece;
 import io.github.catanengine.events.SettlementBuilt;
 import io.github.catanengine.model.PlacedPiece;
@@ -42,12 +41,9 @@ final class Settling {
 
   private static boolean isFirstOnIsland(Game game, Chart chart, SettlementBuilt built) {
     Places<Corner> others = game.survey().buildings(built.player()).without(built.corner());
-    for (Places<Hex> island : chart.islands()) {
-      if (island.corners().contains(built.corner()) && !island.corners().meets(others)) {
-        return true;
-      }
-    }
-    return false;
+    return chart.islands().stream()
+        .map(Places::corners)
+        .anyMatch(island -> island.contains(built.corner()) && !island.meets(others));
   }
 
   /** Keeps starting settlements off some corners, with a wording that takes the corner. */

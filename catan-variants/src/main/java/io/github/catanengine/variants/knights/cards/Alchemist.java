@@ -1,6 +1,7 @@
 package io.github.catanengine.variants.knights.cards;
 
 import io.github.catanengine.chance.Odds;
+import io.github.catanengine.chance.Outcome;
 import io.github.catanengine.model.Phase;
 import io.github.catanengine.model.Player;
 import io.github.catanengine.model.Wording;
@@ -38,6 +39,6 @@ final class Alchemist {
   }
 
   private static void play(Table table, PlayAlchemist play) {
-    table.chooseDice(Odds.twoDice().outcomeAt(6 * (play.redDie() - 1) + play.otherDie() - 1));
+    table.chooseDice(Outcome.dice(play.redDie(), play.otherDie()));
   }
 }

@@ -69,9 +69,8 @@ public final class Improvements {
   private static void list(Game game, Player player, Listing<Improve> forms) {
     for (int i = 0; i < Area.ALL.size(); i++) {
       Area area = Area.ALL.get(i);
-      int held = game.count(player, area.commodity());
-      int next = held == 0 ? 1 : game.count(area.level(), player) + 1;
-      if (held >= next
+      int next = game.count(area.level(), player) + 1;
+      if (game.count(player, area.commodity()) >= next
           && next <= TOP
           && hasCity(game, player)
           && (next < Metropolises.LEVEL || Metropolises.hasRoom(game, player, area))) {
