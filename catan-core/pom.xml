@@ -17,7 +17,7 @@
     <unpublished>false</unpublished>
     <mutation.classes>io.github.catanengine.internal.rules.*</mutation.classes>
     <!-- The quick examples, which keep a run to minutes. -->
-    <mutation.tests>io.github.catanengine.rules.*,io.github.catanengine.spi.*,io.github.catanengine.PlayoutTest,io.github.catanengine.GameStateTest,io.github.catanengine.json.BadInputTest,io.github.catanengine.json.FormatOneTest,io.github.catanengine.internal.rules.*Test</mutation.tests>
+    <mutation.tests>io.github.catanengine.rules.*,io.github.catanengine.spi.*,io.github.catanengine.PlayoutTest,io.github.catanengine.RolloutTest,io.github.catanengine.GameStateTest,io.github.catanengine.json.BadInputTest,io.github.catanengine.json.FormatOneTest,io.github.catanengine.internal.rules.*Test</mutation.tests>
   </properties>
 
   <dependencies>

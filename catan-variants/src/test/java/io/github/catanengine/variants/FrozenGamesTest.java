@@ -68,7 +68,7 @@ class FrozenGamesTest {
         lists.putInt(-1);
       }
       List<Action> legal = game.state().legalActions();
-      assertThat(listed(playout)).isEqualTo(legal);
+      assertThat(Games.listed(playout)).isEqualTo(legal);
       int choice = random.nextInt(legal.size());
       playout.apply(playout.move(choice));
       game = game.apply(legal.get(choice));
@@ -89,12 +89,6 @@ class FrozenGamesTest {
                 shortened(lists.hash(), 8)))
         .as("deal, index and lists")
         .isEqualTo(digests);
-  }
-
-  private static List<Action> listed(Playout playout) {
-    return IntStream.range(0, playout.listMoves())
-        .mapToObj(choice -> playout.action(playout.move(choice)))
-        .toList();
   }
 
   private static String line(Events step) {

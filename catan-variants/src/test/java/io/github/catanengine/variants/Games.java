@@ -4,6 +4,8 @@ import com.google.common.collect.ImmutableList;
 import io.github.catanengine.GameConfig;
 import io.github.catanengine.GameState;
 import io.github.catanengine.History;
+import io.github.catanengine.Playout;
+import io.github.catanengine.actions.Action;
 import io.github.catanengine.actions.Refusal;
 import io.github.catanengine.events.Event;
 import io.github.catanengine.record.GameRecord;
@@ -14,6 +16,7 @@ import io.github.catanengine.variants.proof.Cloth;
 import io.github.catanengine.variants.proof.Omens;
 import io.github.catanengine.variants.proof.Ships;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Games for tests, written as records. A false {@code check} line fails the test. */
@@ -55,6 +58,13 @@ public final class Games {
     return game.steps().stream()
         .flatMap(step -> step.list().stream())
         .filter(event -> event.getClass().getPackageName().equals(variant.getPackageName()))
+        .toList();
+  }
+
+  /** Lists a playout's moves, and returns their actions. */
+  public static List<Action> listed(Playout playout) {
+    return IntStream.range(0, playout.listMoves())
+        .mapToObj(choice -> playout.action(playout.move(choice)))
         .toList();
   }
 }

@@ -39,7 +39,6 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.random.RandomGenerator;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 
 /**
  * Reads its input as a start and a sequence of actions, legal or not. A refusal changes nothing,
@@ -263,11 +262,7 @@ public final class RulesFuzzer {
     assertThat(playout.state()).as("the playout after '%s'", action).isEqualTo(game());
     List<Action> legal = game().legalActions();
     assertThat(legal.isEmpty()).as("whether nothing is legal").isEqualTo(playout.isOver());
-    assertThat(
-            IntStream.range(0, playout.listMoves())
-                .mapToObj(choice -> playout.action(playout.move(choice)))
-                .toList())
-        .isEqualTo(legal);
+    assertThat(Games.listed(playout)).isEqualTo(legal);
   }
 
   private void checkViews(Player player) {
